@@ -1,0 +1,132 @@
+package duel
+
+import (
+	"strings"
+	"time"
+
+	"motus-arena/engine"
+)
+
+func (g *game) Decide(cmd engine.Command, now time.Time) ([]engine.Event, error) {
+	switch v := &g.Public; cmd.Verb {
+	case engine.Join:
+		return g.join(cmd.Player, now)
+	case engine.Guess:
+		return g.guess(cmd, now)
+	case engine.Resign:
+		seat, err := g.Resigner(cmd)
+		if err != nil {
+			return nil, err
+		}
+		return g.lose(seat, engine.Resigned, now), nil
+	case engine.Rematch:
+		return g.Rematch(cmd, now)
+	case engine.Start:
+		if v.Phase == engine.Waiting && v.FreeSeat() == engine.NoSeat {
+			return []engine.Event{{Kind: engine.Started, At: now.UnixMilli(), Unrated: cmd.Unrated}}, nil
+		}
+	case engine.Expire:
+		return g.expire(now), nil
+	case engine.Resume:
+		if v.Phase == engine.Playing {
+			return []engine.Event{{Kind: engine.Resumed, At: now.UnixMilli()}}, nil
+		}
+	case engine.Settle:
+		return g.Settle(cmd, now), nil
+	}
+	return nil, nil
+}
+
+func (g *game) join(player engine.Player, now time.Time) ([]engine.Event, error) {
+	v := &g.Public
+	switch seat := v.FreeSeat(); {
+	case v.SeatOf(player.ID) != engine.NoSeat:
+		return nil, nil
+	case seat == engine.NoSeat:
+		return nil, engine.Refuse(engine.RoomFull)
+	case v.Phase == engine.Over:
+		return nil, engine.Refuse(engine.NoSuchRoom)
+	default:
+		return []engine.Event{{Kind: engine.Joined, At: now.UnixMilli(), Seat: seat, Player: &player}}, nil
+	}
+}
+
+func (g *game) guess(cmd engine.Command, now time.Time) ([]engine.Event, error) {
+	seat, err := g.Mover(cmd)
+	if err != nil {
+		return nil, err
+	}
+	word, err := g.CheckWord(cmd.Word, g.dictionary)
+	if err != nil {
+		return nil, err
+	}
+	_, placed := engine.Place(g.Public.Mask, engine.Feedback(g.Secret, word))
+	row := engine.Event{Kind: engine.Guessed, At: now.UnixMilli(), Seat: seat, Word: word, Points: placed * LetterPoints}
+	if word == g.Secret {
+		row.Points += WordPoints
+		return g.endRound(row, seat), nil
+	}
+	return g.miss(row), nil
+}
+
+func (g *game) expire(now time.Time) []engine.Event {
+	if due := g.Due(); due.IsZero() || now.Before(due) {
+		return nil
+	}
+	switch g.Public.Phase {
+	case engine.Waiting:
+		return g.End(engine.NoSeat, engine.Aborted, now)
+	case engine.Pause:
+		return []engine.Event{{Kind: engine.RoundBegan, At: now.UnixMilli()}}
+	default:
+		row := engine.Event{Kind: engine.TimedOut, At: now.UnixMilli(), Seat: g.Public.Turn}
+		if g.missed[row.Seat]+1 < forfeitAfter {
+			return g.miss(row)
+		}
+		row.Last = true
+		return append([]engine.Event{row}, g.lose(row.Seat, engine.Forfeit, now)...)
+	}
+}
+
+// miss returns the events of a row that is not the secret. One that scores
+// nothing gives the opponent a letter, so that waiting does not pay.
+func (g *game) miss(row engine.Event) []engine.Event {
+	v := &g.Public
+	if len(v.Rows)+1 == v.Settings.Tries {
+		return g.endRound(row, engine.NoSeat)
+	}
+	if row.Points == 0 && strings.Count(v.Mask, string(engine.Unknown)) > 1 {
+		row.Given = strings.IndexByte(v.Mask, engine.Unknown)
+	}
+	return []engine.Event{row}
+}
+
+// endRound returns the events of a round's last row, with the end of the match
+// after the last round.
+func (g *game) endRound(row engine.Event, finder engine.Seat) []engine.Event {
+	v := &g.Public
+	row.Last = true
+	final := v.Round == v.Settings.Rounds
+	events := []engine.Event{row, {Kind: engine.RoundOver, At: row.At, Seat: finder, Last: final}}
+	if !final {
+		return events
+	}
+	scores := v.Scores
+	scores[row.Seat] += row.Points
+	winner := engine.NoSeat
+	switch {
+	case scores[0] > scores[1]:
+		winner = 0
+	case scores[1] > scores[0]:
+		winner = 1
+	}
+	return append(events, engine.Event{Kind: engine.MatchOver, At: row.At, Seat: winner, Reason: engine.ByScore})
+}
+
+// lose ends the match against seat, or aborts it if it had not really begun.
+func (g *game) lose(seat engine.Seat, reason engine.Reason, now time.Time) []engine.Event {
+	if !g.guessed[0] || !g.guessed[1] {
+		return g.End(engine.NoSeat, engine.Aborted, now)
+	}
+	return g.End(seat.Other(), reason, now)
+}

@@ -1,0 +1,108 @@
+package engine
+
+import "time"
+
+// Kind names an event. The values are stored, and are the protocol's too.
+type Kind string
+
+// Created and Settled are outside the numbered history.
+const (
+	Created      Kind = "created"
+	Joined       Kind = "joined"
+	Started      Kind = "start"
+	RoundBegan   Kind = "round"
+	Guessed      Kind = "guess"
+	TimedOut     Kind = "timeout"
+	LetterPlayed Kind = "letter"
+	Resumed      Kind = "resumed"
+	RoundOver    Kind = "round_over"
+	MatchOver    Kind = "match_over"
+	RematchAsked Kind = "rematch"
+	Settled      Kind = "settled"
+)
+
+// Numbered reports whether events of this kind take a seq.
+func (k Kind) Numbered() bool { return k != Created && k != Settled }
+
+// Reason says why a match ended.
+type Reason string
+
+// The ends of a match.
+const (
+	ByScore  Reason = "score"
+	Resigned Reason = "resigned"
+	Forfeit  Reason = "forfeit"
+	Aborted  Reason = "aborted"
+)
+
+// Unrated says why a duel that asked to be rated is not.
+type Unrated string
+
+// The reasons for which a rated duel does not count.
+const (
+	UnratedBot        Unrated = "bot"
+	UnratedDailyLimit Unrated = "daily_limit"
+)
+
+// RatingChange is what one match did to one player's rating.
+type RatingChange struct {
+	Before      int  `json:"before"`
+	After       int  `json:"after"`
+	Provisional bool `json:"provisional,omitzero"`
+}
+
+// Setup is all that a match starts from. It holds the secrets.
+type Setup struct {
+	Settings Settings `json:"settings"`
+	// Code is the room's.
+	Code string `json:"code,omitzero"`
+	// Secrets are the spellings to find, one a round.
+	Secrets []string `json:"secrets"`
+	// Answers are the creator's own words, from [OwnWords].
+	Answers []string `json:"answers,omitzero"`
+	// Earlier are secrets of this room's earlier matches, for a rematch to avoid.
+	Earlier []string `json:"earlier,omitzero"`
+	// Quick marks a duel made by quick match, which waits little for its players.
+	Quick bool `json:"quick,omitzero"`
+	// Day is the date of a daily word, as 2006-01-02.
+	Day string `json:"day,omitzero"`
+}
+
+// Event is one fact of a match, in the form that is stored. It may hold
+// secrets: clients get a [Notice] instead.
+type Event struct {
+	Kind Kind `json:"k"`
+	// At is in Unix milliseconds.
+	At int64 `json:"t"`
+	// Seat is who acted; the finder for RoundOver; the winner for MatchOver.
+	Seat   Seat    `json:"s,omitzero"`
+	Setup  *Setup  `json:"setup,omitzero"`
+	Player *Player `json:"player,omitzero"`
+	// Word is the folded word or letter played.
+	Word   string `json:"w,omitzero"`
+	Points int    `json:"p,omitzero"`
+	// Given is the position given away, or 0 for none: the first letter is
+	// known from the start.
+	Given int `json:"g,omitzero"`
+	// Last marks a move that ends its round, or a RoundOver that ends the match.
+	Last    bool           `json:"last,omitzero"`
+	Reason  Reason         `json:"reason,omitzero"`
+	Unrated Unrated        `json:"unrated,omitzero"`
+	Ratings []RatingChange `json:"ratings,omitzero"`
+}
+
+// Open returns the first events of a match. players are by seat, with the zero
+// Player for a free one. A one-player game begins at once.
+func Open(setup Setup, players []Player, now time.Time) []Event {
+	at := now.UnixMilli()
+	events := []Event{{Kind: Created, At: at, Setup: &setup}}
+	for seat, player := range players {
+		if player.ID != "" {
+			events = append(events, Event{Kind: Joined, At: at, Seat: Seat(seat), Player: &player})
+		}
+	}
+	if setup.Settings.Game != Duel {
+		events = append(events, Event{Kind: RoundBegan, At: at})
+	}
+	return events
+}

@@ -1,0 +1,51 @@
+package engine
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold returns the form in which words are compared: upper case, without
+// accents, cedillas or outer white space, and with œ and æ as two letters.
+// Any other character is kept, so the result may fail [IsLetters].
+func Fold(word string) string {
+	word = norm.NFD.String(strings.TrimSpace(word))
+	var folded strings.Builder
+	folded.Grow(len(word))
+	for _, r := range word {
+		switch r = unicode.ToUpper(r); {
+		case r == 'Œ':
+			folded.WriteString("OE")
+		case r == 'Æ':
+			folded.WriteString("AE")
+		case !isAccent(r):
+			folded.WriteRune(r)
+		}
+	}
+	return folded.String()
+}
+
+// isAccent reports whether r is in the Combining Diacritical Marks block.
+func isAccent(r rune) bool { return '\u0300' <= r && r <= '\u036f' }
+
+// IsLetters reports whether folded is one or more letters from A to Z.
+func IsLetters(folded string) bool {
+	return folded != "" && !strings.ContainsFunc(folded, func(r rune) bool { return !isLetter(r) })
+}
+
+func isLetter(r rune) bool { return 'A' <= r && r <= 'Z' }
+
+// IsWord reports whether folded is one word as hangman takes it: letters, with
+// single hyphens or apostrophes between them.
+func IsWord(folded string) bool {
+	for part := range strings.SplitSeq(joiners.Replace(folded), "-") {
+		if !IsLetters(part) {
+			return false
+		}
+	}
+	return true
+}
+
+var joiners = strings.NewReplacer("'", "-", "’", "-")

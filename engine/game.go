@@ -1,0 +1,79 @@
+package engine
+
+import "time"
+
+// Game is the state of one match, as a pure state machine. It is not safe for
+// concurrent use.
+type Game interface {
+	// Decide returns the events that cmd causes, which may be none, or a
+	// [*Refusal]. It changes nothing. It does not hold a move to its deadline:
+	// the caller sends Expire first.
+	Decide(cmd Command, now time.Time) ([]Event, error)
+	// Apply changes the state by one event, and returns what everyone may be
+	// told of it. The first event must be Created. Apply needs no dictionary.
+	Apply(e Event) Notice
+	// View returns the public picture. Later events do not change it.
+	View() View
+	// Due returns when Expire will cause events, or the zero time for never.
+	Due() time.Time
+}
+
+// Dictionary holds the words that are accepted as guesses.
+type Dictionary interface {
+	Accepts(folded string) bool
+}
+
+// Seat is a player's place in a match, from 0.
+type Seat int
+
+// NoSeat stands for nobody, or for a spectator.
+const NoSeat Seat = -1
+
+// Other returns the opposite seat of a duel.
+func (s Seat) Other() Seat { return 1 - s }
+
+// Player is the public identity of whoever takes a seat. The JSON form is the
+// stored one.
+type Player struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Bot marks any program: the server's own, or one that declared itself.
+	Bot bool `json:"bot,omitzero"`
+	// Level is that of the server's own bot, and 0 for anyone else.
+	Level int `json:"level,omitzero"`
+}
+
+// Verb says what a command asks for.
+type Verb int
+
+// The verbs up to Rematch are the players'. The others are the server's.
+const (
+	// Join takes the free seat. It causes nothing for a seated player.
+	Join Verb = iota + 1
+	// Guess plays a word, or a letter in hangman.
+	Guess
+	Resign
+	Rematch
+	// Start begins a duel whose players are both here.
+	Start
+	// Expire acts on the deadline, if it has passed.
+	Expire
+	// Resume starts the current turn afresh.
+	Resume
+	// Settle records that the lobby has accounted for a finished match.
+	Settle
+)
+
+// Command is a request to a game.
+type Command struct {
+	Verb   Verb
+	Player Player
+	// Word is a Guess as it was typed.
+	Word string
+	// Seq, if not nil, makes a Guess stale unless it is the match's.
+	Seq *int
+	// Unrated is why a duel that asked to be rated will not be, for Start.
+	Unrated Unrated
+	// Ratings are the changes by seat, or nil, for Settle.
+	Ratings []RatingChange
+}

@@ -1,0 +1,107 @@
+// Package table is the part of a game that duel, solo and hangman have in
+// common: seats, rounds, the end of the match and what follows it.
+package table
+
+import (
+	"slices"
+	"time"
+
+	"motus-arena/engine"
+)
+
+// Table is the state that every game keeps. Public holds no secret.
+type Table struct {
+	Public engine.View
+	Setup  engine.Setup
+	// Secret is the current round's, folded.
+	Secret string
+	// LastEvent is when the latest event happened.
+	LastEvent time.Time
+}
+
+// View returns the public picture. Sharing its slices is safe, because they
+// are only ever appended to or replaced.
+func (t *Table) View() engine.View { return t.Public }
+
+// Apply changes the common state by e and returns the common part of its
+// notice. The game completes both, and then sets the notice's Status.
+func (t *Table) Apply(e engine.Event) engine.Notice {
+	v := &t.Public
+	t.LastEvent = time.UnixMilli(e.At)
+	if e.Kind.Numbered() {
+		v.Seq++
+	}
+	notice := engine.Notice{Kind: e.Kind, At: t.LastEvent, Seat: e.Seat}
+	switch e.Kind {
+	case engine.Created:
+		t.create(*e.Setup)
+	case engine.Joined:
+		v.Players = slices.Clone(v.Players)
+		v.Players[e.Seat] = *e.Player
+		notice.Player = *e.Player
+	case engine.RoundBegan:
+		t.Secret = engine.Fold(t.Setup.Secrets[v.Round])
+		v.Round++
+		v.Phase, v.Began, v.Rows, v.Turn = engine.Playing, true, nil, 0
+		notice.Round = v.Round
+	case engine.RoundOver:
+		notice.Answer, notice.Spelling = t.Secret, t.Setup.Secrets[v.Round-1]
+		v.Past = append(v.Past, engine.Round{Answer: notice.Answer, Spelling: notice.Spelling, Finder: e.Seat, Rows: v.Rows})
+		v.Phase, v.Turn, v.Deadline = engine.Pause, engine.NoSeat, time.Time{}
+	case engine.MatchOver:
+		v.Phase, v.Winner, v.Reason, v.Deadline = engine.Over, e.Seat, e.Reason, time.Time{}
+		notice.Reason = e.Reason
+	case engine.RematchAsked:
+		v.Rematch[e.Seat] = true
+	case engine.Settled:
+		v.Settled, v.Ratings = true, e.Ratings
+		notice.Ratings = e.Ratings
+	}
+	if e.Last {
+		v.Turn, v.Deadline = engine.NoSeat, time.Time{}
+	}
+	return notice
+}
+
+func (t *Table) create(setup engine.Setup) {
+	seats := 1
+	if setup.Settings.Game == engine.Duel {
+		seats = 2
+	}
+	t.Setup = setup
+	t.Public = engine.View{
+		Status:   engine.Status{Turn: engine.NoSeat},
+		Settings: setup.Settings,
+		Day:      setup.Day,
+		Phase:    engine.Waiting,
+		Players:  make([]engine.Player, seats),
+		Winner:   engine.NoSeat,
+	}
+}
+
+// AddRow puts the row of a Guessed or TimedOut event on the grid, and its
+// letters in the mask.
+func (t *Table) AddRow(e engine.Event) engine.Row {
+	v := &t.Public
+	row := engine.Row{Seat: e.Seat, Word: e.Word, Points: e.Points, Given: e.Given}
+	if e.Word != "" {
+		row.Feedback = engine.Feedback(t.Secret, e.Word)
+		v.Mask, _ = engine.Place(v.Mask, row.Feedback)
+	}
+	if e.Given > 0 {
+		v.Mask = v.Mask[:e.Given] + t.Secret[e.Given:e.Given+1] + v.Mask[e.Given+1:]
+	}
+	v.Scores[e.Seat] += e.Points
+	v.Rows = append(v.Rows, row)
+	return row
+}
+
+// End returns the events that end the match now. A round that it cuts short
+// ends too.
+func (t *Table) End(winner engine.Seat, reason engine.Reason, now time.Time) []engine.Event {
+	var events []engine.Event
+	if t.Public.Phase == engine.Playing {
+		events = append(events, engine.Event{Kind: engine.RoundOver, At: now.UnixMilli(), Seat: engine.NoSeat, Last: true})
+	}
+	return append(events, engine.Event{Kind: engine.MatchOver, At: now.UnixMilli(), Seat: winner, Reason: reason})
+}

@@ -1,0 +1,110 @@
+package engine
+
+// Variant names a game.
+type Variant string
+
+// The games.
+const (
+	Duel    Variant = "duel"
+	Solo    Variant = "solo"
+	Daily   Variant = "daily"
+	Hangman Variant = "pendu"
+)
+
+// Visibility says how much of a hangman game shows before its end.
+type Visibility string
+
+// The visibilities.
+const (
+	// Visible shows right and wrong letters.
+	Visible Visibility = "visible"
+	// Intermediate hides wrong letters.
+	Intermediate Visibility = "intermediaire"
+	// Invisible shows only which positions are found.
+	Invisible Visibility = "invisible"
+)
+
+// Bounds of the settings that other packages size their work by.
+const (
+	MinLength  = 5
+	MaxLength  = 10
+	MaxLevel   = 5
+	MaxAnswers = 100
+	// MaxHangmanLength bounds a creator's own hangman word.
+	MaxHangmanLength = 30
+)
+
+// Settings are the public choices of a match. Those that its game does not
+// use are zero. The JSON form is the stored one.
+type Settings struct {
+	Game   Variant `json:"game"`
+	Length int     `json:"length,omitzero"`
+	Tries  int     `json:"tries,omitzero"`
+	// Level is 0 for all levels.
+	Level  int `json:"level,omitzero"`
+	Rounds int `json:"rounds,omitzero"`
+	// Turn and Pause are in seconds.
+	Turn   int  `json:"turn,omitzero"`
+	Pause  int  `json:"pause,omitzero"`
+	Public bool `json:"public,omitzero"`
+	Rated  bool `json:"rated,omitzero"`
+	// Play is false when the creator of a duel takes no seat.
+	Play bool `json:"play,omitzero"`
+	// Bot is the level of the server's bot, or 0 for none.
+	Bot        int        `json:"bot,omitzero"`
+	Errors     int        `json:"errors,omitzero"`
+	Visibility Visibility `json:"visibility,omitzero"`
+	// OwnWords counts the creator's own words, which are not public.
+	OwnWords int `json:"own_words,omitzero"`
+}
+
+// Defaults returns the default settings of game.
+func Defaults(game Variant) Settings {
+	switch game {
+	case Duel:
+		return Settings{Game: game, Length: 7, Tries: 6, Rounds: 4, Turn: 20, Pause: 4, Play: true}
+	case Solo, Daily:
+		return Settings{Game: game, Length: 7, Tries: 6}
+	case Hangman:
+		return Settings{Game: game, Errors: 10, Visibility: Visible}
+	default:
+		return Settings{Game: game}
+	}
+}
+
+// Check returns a BadSettings refusal that names the first setting out of
+// range, if there is one.
+func (s Settings) Check() error {
+	duel, hangman := s.Game == Duel, s.Game == Hangman
+	motus := duel || s.Game == Solo || s.Game == Daily
+	for _, rule := range []struct {
+		setting string
+		holds   bool
+	}{
+		{"game", motus || hangman},
+		{"length", !motus || within(s.Length, MinLength, MaxLength)},
+		{"tries", !motus || within(s.Tries, 2, 12)},
+		{"level", within(s.Level, 0, MaxLevel)},
+		{"rounds", !duel || within(s.Rounds, 1, 10)},
+		{"turn", !duel || within(s.Turn, 1, 300)},
+		{"pause", within(s.Pause, 0, 30)},
+		{"bot", within(s.Bot, 0, 3)},
+		{"answers", s.OwnWords <= MaxAnswers},
+		{"errors", !hangman || s.Errors == 6 || s.Errors == 10},
+		{"visibility", !hangman || s.Visibility == Visible || s.Visibility == Intermediate || s.Visibility == Invisible},
+		{"rated", !s.Rated || s.mayBeRated()},
+	} {
+		if !rule.holds {
+			return &Refusal{Code: BadSettings, Setting: rule.setting}
+		}
+	}
+	return nil
+}
+
+func (s Settings) mayBeRated() bool {
+	standard := Defaults(Duel)
+	return s.Game == Duel && s.Length == standard.Length && s.Tries == standard.Tries &&
+		s.Rounds == standard.Rounds && s.Level == 0 && s.Bot == 0 && s.OwnWords == 0
+}
+
+func within(n, low, high int) bool { return low <= n && n <= high }

@@ -1,0 +1,121 @@
+package engine
+
+import (
+	"slices"
+	"time"
+)
+
+// Phase is where a match stands.
+type Phase string
+
+// The phases, in order. A duel has a pause before each round.
+const (
+	Waiting Phase = "waiting"
+	Pause   Phase = "pause"
+	Playing Phase = "playing"
+	Over    Phase = "over"
+)
+
+// Row is one line of the grid. Word and Feedback are empty for a lost row.
+type Row struct {
+	Seat     Seat
+	Word     string
+	Feedback string
+	Points   int
+	// Given is the position given away after this row, or 0 for none.
+	Given int
+}
+
+// Round is a finished round.
+type Round struct {
+	Answer   string
+	Spelling string
+	Finder   Seat
+	Rows     []Row
+}
+
+// Gallows is what shows of a hangman game beside its mask.
+type Gallows struct {
+	// Letters are those tried that the visibility shows, in order.
+	Letters string
+	Errors  int
+	// Moves counts the letters played, right or wrong.
+	Moves int
+}
+
+// Status is what every event tells of the match.
+type Status struct {
+	Seq int
+	// Turn is who must play now, or NoSeat.
+	Turn Seat
+	// Deadline is the end of the turn or pause, or the zero time.
+	Deadline time.Time
+	// Mask is empty before the first round.
+	Mask string
+	// Scores are by seat. A one-player game leaves them at zero.
+	Scores [2]int
+}
+
+// View is the public picture of a match: what a spectator may know. Its
+// slices must not be changed.
+type View struct {
+	Status
+	Settings Settings
+	Day      string
+	Phase    Phase
+	// Players are by seat, with the zero Player for a free one.
+	Players []Player
+	Round   int
+	Rows    []Row
+	Past    []Round
+	Gallows Gallows
+	// Rematch tells, by seat, who has asked for one.
+	Rematch [2]bool
+	// Began is whether the match has left the Waiting phase to be played.
+	Began   bool
+	Unrated Unrated
+	// Winner and Reason hold once the match is over.
+	Winner Seat
+	Reason Reason
+	// Settled and Ratings hold once the lobby has accounted for it.
+	Settled bool
+	Ratings []RatingChange
+}
+
+// SeatOf returns the seat of the player with this id, or NoSeat.
+func (v *View) SeatOf(id string) Seat {
+	return Seat(slices.IndexFunc(v.Players, func(p Player) bool { return p.ID == id && id != "" }))
+}
+
+// FreeSeat returns the first free seat, or NoSeat.
+func (v *View) FreeSeat() Seat { return Seat(slices.Index(v.Players, Player{})) }
+
+// Rated reports whether the match counts for ratings, unless it is aborted.
+func (v *View) Rated() bool { return v.Settings.Rated && v.Unrated == "" }
+
+// Notice is what everyone may be told of one event. Games build it field by
+// field, so that nothing stored becomes public by default.
+type Notice struct {
+	Status
+	Kind Kind
+	At   time.Time
+	// Seat is who acted; the finder for RoundOver; the winner for MatchOver.
+	Seat   Seat
+	Player Player
+	Round  int
+	// Row is set for Guessed and TimedOut.
+	Row Row
+	// Letter, Hit and Gallows are set for LetterPlayed. Letter is empty if the
+	// visibility hides it.
+	Letter  string
+	Hit     bool
+	Gallows Gallows
+	// Answer and Spelling are set for RoundOver.
+	Answer   string
+	Spelling string
+	Reason   Reason
+	// Rated and Unrated are set for Started.
+	Rated   bool
+	Unrated Unrated
+	Ratings []RatingChange
+}
