@@ -1,0 +1,77 @@
+// Package testenv gives tests the real things: the arena binary, running
+// servers, and the programs that they need.
+package testenv
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// Program returns the path of the first of names that is installed. If none
+// is, it skips the test, or fails it when CI is true.
+func Program(t testing.TB, debianPackage string, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	message := fmt.Sprintf("%s is missing: install it (apt-get install %s)", names[0], debianPackage)
+	if os.Getenv("CI") == "true" {
+		t.Fatal(message)
+	}
+	t.Skip(message)
+	return ""
+}
+
+// Root returns the folder of the module.
+func Root(t testing.TB) string {
+	t.Helper()
+	root, err := moduleRoot()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return root
+}
+
+var moduleRoot = sync.OnceValues(func() (string, error) {
+	out, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+	return strings.TrimSpace(string(out)), err
+})
+
+// Binary returns the path of the arena binary, built from this checkout.
+func Binary(t testing.TB) string {
+	t.Helper()
+	path, err := buildBinary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// buildBinary builds into the checkout's bin folder, so that every test
+// package shares one link: go build leaves a binary that is up to date alone,
+// and replaces any other by renaming.
+var buildBinary = sync.OnceValues(func() (string, error) {
+	root, err := moduleRoot()
+	if err != nil {
+		return "", err
+	}
+	scratch := filepath.Join(root, "bin", "tmp")
+	if err := os.MkdirAll(scratch, 0o750); err != nil {
+		return "", err
+	}
+	path := filepath.Join(root, "bin", "arena")
+	build := exec.Command("go", "build", "-o", path, "./cmd/arena")
+	// Renaming only works within one file system.
+	build.Dir, build.Env = root, append(os.Environ(), "GOTMPDIR="+scratch)
+	if out, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building arena: %w\n%s", err, out)
+	}
+	return path, nil
+})
