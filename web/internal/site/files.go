@@ -1,0 +1,122 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+//go:embed app
+var embedded embed.FS
+
+// contentTypes does not come from package mime, whose answers depend on the
+// host: a wrong type for .js stops every module from loading.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".webmanifest": "application/manifest+json",
+}
+
+// resource is a response body, ready to send.
+type resource struct {
+	contentType string
+	etag        string
+	plain       []byte
+	// gzipped is nil for what is sent as it is.
+	gzipped []byte
+}
+
+func newResource(extension string, body []byte) resource {
+	sum := sha256.Sum256(body)
+	// The tag is weak, since it stands for both encodings.
+	return resource{contentType: contentTypes[extension], etag: fmt.Sprintf(`W/"%x"`, sum[:8]), plain: body}
+}
+
+func (res resource) compressed() resource {
+	var packed bytes.Buffer
+	// Neither a valid level nor writing to memory can fail.
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = writer.Write(res.plain)
+	_ = writer.Close()
+	if packed.Len() < len(res.plain) {
+		res.gzipped = packed.Bytes()
+	}
+	return res
+}
+
+// send lets browsers keep the resource, and has them check it at each use, so
+// that an upgrade shows at once.
+func (res resource) send(w http.ResponseWriter, r *http.Request, status int) {
+	header := w.Header()
+	header.Set("Cache-Control", "no-cache")
+	header.Set("ETag", res.etag)
+	header.Set("Vary", "Accept-Encoding")
+	if status == http.StatusOK && strings.Contains(r.Header.Get("If-None-Match"), res.etag) {
+		w.WriteHeader(http.StatusNotModified)
+		return
+	}
+	body := res.plain
+	if res.gzipped != nil && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		body = res.gzipped
+	}
+	header.Set("Content-Type", res.contentType)
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	_, _ = w.Write(body)
+}
+
+// files holds the app's files by URL path. Each is read and compressed when it
+// is first asked for, so that starting the server costs nothing.
+var files = sync.OnceValue(func() map[string]func() resource {
+	index := map[string]func() resource{
+		"/app/style.css": file(".css", glob("app/styles/*.css")),
+		// A service worker only controls the paths below its own.
+		"/worker.js": file(".js", []string{"app/worker.js"}),
+	}
+	for _, name := range glob("app/*.webmanifest", "app/*/*.js", "app/icons/*") {
+		index["/"+name] = file(path.Ext(name), []string{name})
+	}
+	return index
+})
+
+// file returns the resource made of these embedded files, end to end.
+func file(extension string, names []string) func() resource {
+	return sync.OnceValue(func() resource {
+		var body []byte
+		for _, name := range names {
+			part, _ := embedded.ReadFile(name) // The names come from the embedded tree.
+			body = append(body, part...)
+		}
+		return newResource(extension, body).compressed()
+	})
+}
+
+func glob(patterns ...string) []string {
+	var names []string
+	for _, pattern := range patterns {
+		matches, _ := fs.Glob(embedded, pattern) // The patterns are constants.
+		names = append(names, matches...)
+	}
+	return names
+}
+
+func (s *site) serveFile(w http.ResponseWriter, r *http.Request) {
+	load, found := files()[r.URL.Path]
+	if !found {
+		s.servePage(w, r, http.StatusNotFound, sitePreview)
+		return
+	}
+	load().send(w, r, http.StatusOK)
+}

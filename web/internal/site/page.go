@@ -1,0 +1,82 @@
+package site
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"html/template"
+	"net/http"
+	"strings"
+	"sync"
+)
+
+//go:embed page.html
+var pageSource string
+
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("page").Parse(pageSource))
+})
+
+// preloaded are the modules that every visit needs. Naming them in the page
+// lets a browser fetch them together, and not one import after another.
+var preloaded = sync.OnceValue(func() []string {
+	return glob("app/core/*.js", "app/ui/*.js", "app/game/*.js", "app/text/fr.js")
+})
+
+// preview is what a chat app shows of a link.
+type preview struct{ Title, Description string }
+
+var sitePreview = preview{
+	Title:       "Arena, le duel de mots",
+	Description: "Une grille, deux joueurs, un chrono. Défiez un ami, un robot ou le mot du jour, sans inscription.",
+}
+
+func roomPreview(room Room) preview {
+	settings := room.Settings
+	rules := fmt.Sprintf("%d lettres", settings.Length)
+	if settings.OwnWords > 0 {
+		rules = "Mots choisis"
+	}
+	rules += fmt.Sprintf(", %d manche", settings.Rounds)
+	if settings.Rounds > 1 {
+		rules += "s"
+	}
+	rules += fmt.Sprintf(", %d s par tour.", settings.Turn)
+	switch {
+	case !room.Waiting:
+		return preview{"Un duel de mots sur Arena", rules + " Venez le regarder."}
+	case room.Host == "":
+		return preview{"Un duel de mots vous attend", rules + " Sans inscription."}
+	default:
+		return preview{room.Host + " vous défie en duel de mots", rules + " Sans inscription."}
+	}
+}
+
+func (s *site) serveScreen(w http.ResponseWriter, r *http.Request) {
+	s.servePage(w, r, http.StatusOK, sitePreview)
+}
+
+// serveRoom answers 200 even for a room that it cannot find: the app asks again
+// over its socket, and says what to do.
+func (s *site) serveRoom(w http.ResponseWriter, r *http.Request) {
+	shown := sitePreview
+	if room, found := s.Room(r, strings.ToUpper(r.PathValue("code"))); found {
+		shown = roomPreview(room)
+	}
+	s.servePage(w, r, http.StatusOK, shown)
+}
+
+func (s *site) servePage(w http.ResponseWriter, r *http.Request, status int, shown preview) {
+	var page bytes.Buffer
+	err := pageTemplate().Execute(&page, struct {
+		preview
+		Origin, SharedOrigin, Version string
+		Modules                       []string
+	}{shown, s.origin(r), s.sharedOrigin(r), s.Version, preloaded()})
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	protect(w.Header())
+	newResource(".html", page.Bytes()).send(w, r, status)
+}
