@@ -1,0 +1,123 @@
+package boltdb
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"go.etcd.io/bbolt"
+)
+
+const (
+	// commitGap is the least time between the starts of two commits. A fast
+	// disk would otherwise commit nearly every write alone.
+	commitGap = 5 * time.Millisecond
+	maxGroup  = 2048
+)
+
+// write is one call of Update. The writer owns err until it closes done.
+type write struct {
+	ctx  context.Context
+	fn   func(*bbolt.Tx) error
+	err  error
+	done chan struct{}
+}
+
+// Update runs fn in a transaction shared with concurrent calls, and returns once
+// that is on disk. If fn fails, its own changes alone are discarded: the others
+// run again in a new transaction. So fn may run several times, and must set its
+// results afresh each time.
+//
+// If ctx ends first, Update returns at once, and fn may still run and commit.
+// Read what fn set only after a nil error.
+func (db *DB) Update(ctx context.Context, fn func(*bbolt.Tx) error) error {
+	w := &write{ctx: ctx, fn: fn, done: make(chan struct{})}
+	for queue := db.writes; ; queue = nil {
+		select {
+		case queue <- w:
+		case <-w.done:
+			return w.err
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-db.stopped:
+			select {
+			case <-w.done:
+				return w.err
+			default:
+				return ErrClosed
+			}
+		}
+	}
+}
+
+func (db *DB) writeGroups() {
+	defer close(db.stopped)
+	var group []*write
+	for {
+		select {
+		case first := <-db.writes:
+			group = append(group[:0], first)
+		case <-db.closing:
+			return
+		}
+		for range len(db.writes) {
+			group = append(group, <-db.writes)
+		}
+		next := time.Now().Add(commitGap)
+		db.commit(group)
+		clear(group)
+		time.Sleep(time.Until(next))
+	}
+}
+
+// commit answers nobody before the commit: even a failure may rest on what an
+// earlier write of the group did.
+func (db *DB) commit(group []*write) {
+	for _, w := range group {
+		w.err = w.ctx.Err()
+	}
+	again, err := db.attempt(group)
+	for again {
+		again, err = db.attempt(group)
+	}
+	for _, w := range group {
+		if err != nil {
+			w.err = fmt.Errorf("committing to the embedded store: %w", err)
+		}
+		close(w.done)
+	}
+}
+
+// attempt commits the writes that have not failed so far. If one more does, it
+// rolls back and asks to be called again.
+func (db *DB) attempt(group []*write) (again bool, err error) {
+	tx, err := db.bolt.Begin(true)
+	if err != nil {
+		return false, err
+	}
+	ran := false
+	for _, w := range group {
+		if w.err != nil {
+			continue
+		}
+		if w.run(tx); w.err != nil {
+			return true, tx.Rollback()
+		}
+		ran = true
+	}
+	if !ran {
+		return false, tx.Rollback()
+	}
+	return false, tx.Commit()
+}
+
+// run keeps one caller's panic from ending the process.
+func (w *write) run(tx *bbolt.Tx) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			w.err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	w.err = w.fn(tx)
+}

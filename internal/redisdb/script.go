@@ -1,0 +1,127 @@
+package redisdb
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+)
+
+const (
+	// pipelineGap is the least time between the starts of two pipelines.
+	pipelineGap = 4 * time.Millisecond
+	maxPipeline = 1024
+	retryPause  = 50 * time.Millisecond
+)
+
+// Script is a Lua script. It must be idempotent: it is sent again whenever its
+// reply is lost.
+type Script struct{ source, hash string }
+
+// NewScript returns the script with that source.
+func NewScript(source string) *Script {
+	return &Script{source: source, hash: redis.NewScript(source).Hash()}
+}
+
+// call is one attempt at a script. The sender owns reply until it closes done.
+type call struct {
+	ctx   context.Context
+	reply *redis.Cmd
+	done  chan struct{}
+}
+
+// Run runs the script in the next pipeline, which leaves at once if none left
+// in the last few milliseconds. While Redis is away, loading or failing over, it
+// tries again. It returns as soon as ctx ends, and the script may then still run.
+// A script that returns nothing gives the error redis.Nil.
+func (s *Script) Run(ctx context.Context, db *DB, keys []string, args ...any) *redis.Cmd {
+	verb, script := "evalsha", s.hash
+	var outage error
+	for {
+		command := append(make([]any, 0, 3+len(keys)+len(args)), verb, script, len(keys))
+		for _, key := range keys {
+			command = append(command, key)
+		}
+		reply, err := db.send(ctx, append(command, args...))
+		switch {
+		case err != nil:
+			if outage != nil {
+				err = fmt.Errorf("%w, after: %w", err, outage)
+			}
+			return redis.NewCmdResult(nil, err)
+		case reply.Err() == nil:
+			return reply
+		case redis.HasErrorPrefix(reply.Err(), "NOSCRIPT"):
+			verb, script = "eval", s.source
+		case passing(reply.Err()):
+			outage = reply.Err()
+			select {
+			case <-time.After(retryPause):
+			case <-ctx.Done():
+			}
+		default:
+			return reply
+		}
+	}
+}
+
+// passing reports whether err is one that goes away when Redis is back.
+func passing(err error) bool {
+	var answer redis.Error
+	if !errors.As(err, &answer) {
+		return true
+	}
+	return slices.ContainsFunc([]string{"LOADING", "READONLY", "MASTERDOWN", "NOREPLICAS", "BUSY "},
+		func(code string) bool { return redis.HasErrorPrefix(err, code) })
+}
+
+// send returns an error of its own only if ctx ends or db is closed.
+func (db *DB) send(ctx context.Context, command []any) (*redis.Cmd, error) {
+	c := &call{ctx: ctx, reply: redis.NewCmd(ctx, command...), done: make(chan struct{})}
+	for queue := db.calls; ; queue = nil {
+		select {
+		case queue <- c:
+		case <-c.done:
+			return c.reply, nil
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-db.stopped:
+			return nil, redis.ErrClosed
+		}
+	}
+}
+
+func (db *DB) sendPipelines(ctx context.Context) {
+	defer close(db.stopped)
+	pipeline := db.client.Pipeline()
+	var calls []*call
+	for {
+		select {
+		case first := <-db.calls:
+			calls = append(calls[:0], first)
+		case <-ctx.Done():
+			return
+		}
+		for range len(db.calls) {
+			calls = append(calls, <-db.calls)
+		}
+		calls = slices.DeleteFunc(calls, func(c *call) bool { return c.ctx.Err() != nil })
+		for _, c := range calls {
+			_ = pipeline.Process(ctx, c.reply) // It only queues.
+		}
+		next := time.Now().Add(pipelineGap)
+		_, err := pipeline.Exec(ctx)
+		for _, c := range calls {
+			// A failed handshake leaves the commands with neither value nor error.
+			if c.reply.Err() == nil && c.reply.Val() == nil {
+				c.reply.SetErr(err)
+			}
+			close(c.done)
+		}
+		clear(calls)
+		time.Sleep(time.Until(next))
+	}
+}
