@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"motus-arena/engine"
 )
@@ -17,40 +16,40 @@ type answer struct {
 }
 
 // selectAnswers returns the lines of answers.txt.
-func selectAnswers(from sources, labelled labels, guesses []string) ([]string, error) {
+func selectAnswers(from sources, labelled labels) ([]string, error) {
 	frequency := frequencies(from)
-	if err := checkLabels(labelled, frequency); err != nil {
+	forms := guessForms(from.classical, labelled)
+	slices.Sort(forms)
+	forms = slices.Compact(forms)
+	if err := checkLabels(labelled, forms, frequency); err != nil {
 		return nil, err
 	}
-	// Of the spellings that fold alike, a labelled one wins, then the most frequent.
 	var answers []answer
-	for spelling, f := range frequency {
-		if level := labelled.include[spelling]; level > 0 || f > 0 && !labelled.exclude[spelling] && !labelled.slurs[spelling] {
-			answers = append(answers, answer{spelling, engine.Fold(spelling), f, level})
+	for _, form := range forms {
+		if level := labelled.include[form]; level > 0 || frequency[form] > 0 && !labelled.exclude[form] {
+			answers = append(answers, answer{form, engine.Fold(form), frequency[form], level})
 		}
 	}
-	slices.SortFunc(answers, func(a, b answer) int {
-		return cmp.Or(byLengthThenLetters(a.folded, b.folded), b.level-a.level, b.frequency-a.frequency, strings.Compare(a.spelling, b.spelling))
+	// Of the spellings that fold alike, a labelled one wins, then the most frequent.
+	slices.SortStableFunc(answers, func(a, b answer) int {
+		return cmp.Or(byLengthThenLetters(a.folded, b.folded), b.level-a.level, b.frequency-a.frequency)
 	})
 	answers = slices.CompactFunc(answers, func(a, b answer) bool { return a.folded == b.folded })
 	assignLevels(answers)
 
 	lines := make([]string, len(answers))
 	for i, a := range answers {
-		if _, ok := slices.BinarySearchFunc(guesses, a.folded, byLengthThenLetters); !ok {
-			return nil, fmt.Errorf("the answer %s is not a guess", a.spelling)
-		}
 		lines[i] = fmt.Sprintf("%d %s", a.level, a.spelling)
 	}
 	return lines, nil
 }
 
 // checkLabels refuses labels that would do nothing, such as misspelt ones.
-func checkLabels(labelled labels, frequency map[string]int) error {
+func checkLabels(labelled labels, sortedForms []string, frequency map[string]int) error {
 	var errs []error
 	for _, spelling := range slices.Sorted(maps.Keys(labelled.include)) {
-		if _, ok := frequency[spelling]; !ok {
-			errs = append(errs, fmt.Errorf("include.txt: %s is not a base form of a playable length", spelling))
+		if _, ok := slices.BinarySearch(sortedForms, spelling); !ok {
+			errs = append(errs, fmt.Errorf("include.txt: %s is not a guess", spelling))
 		}
 	}
 	for _, spelling := range slices.Sorted(maps.Keys(labelled.exclude)) {
@@ -73,7 +72,7 @@ func frequencies(from sources) map[string]int {
 	lemmas := map[string][]string{}
 	frequency := map[string]int{}
 	for _, e := range from.classical {
-		if isOrdinary(e) && isBaseForm(e) && fitsGrid(e.lemma) {
+		if isBaseForm(e) {
 			frequency[e.lemma] = weight[e.lemma]
 		}
 		for _, form := range e.forms {

@@ -44,8 +44,8 @@ func expand(aff, dic string) ([]entry, error) {
 	var entries []entry
 	for line := range strings.Lines(dic) {
 		fields := strings.Fields(line)
-		if len(fields) < 2 {
-			continue // The first line holds a count.
+		if len(fields) < 2 || fields[0] == "#" {
+			continue // The count on the first line, or a comment.
 		}
 		lemma, flags, _ := strings.Cut(fields[0], "/")
 		entries = append(entries, entry{lemma, fields[1:], inflect(lemma, flags, suffixes)})

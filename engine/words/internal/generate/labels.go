@@ -16,6 +16,8 @@ var (
 	excludeText string
 	//go:embed labels/slurs.txt
 	slursText string
+	//go:embed labels/missing.dic
+	missingText string
 )
 
 // labels are the model-labelled corrections to what the rules select.

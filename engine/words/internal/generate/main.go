@@ -29,12 +29,11 @@ func generate(ctx context.Context, folder string) error {
 	if err != nil {
 		return err
 	}
-	guesses := selectGuesses(from, labelled)
-	answers, err := selectAnswers(from, labelled, guesses)
+	answers, err := selectAnswers(from, labelled)
 	if err != nil {
 		return err
 	}
-	if err := writeLines(filepath.Join(folder, "guesses.txt"), guesses); err != nil {
+	if err := writeLines(filepath.Join(folder, "guesses.txt"), selectGuesses(from, labelled)); err != nil {
 		return err
 	}
 	return writeLines(filepath.Join(folder, "answers.txt"), answers)

@@ -61,7 +61,7 @@ func fetchDictionary(ctx context.Context, p pin) ([]entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return expand(string(files[0]), string(files[1]))
+	return expand(string(files[0]), string(files[1])+missingText)
 }
 
 // fetch downloads the package, checks it, and returns the named files in it.
