@@ -16,6 +16,8 @@ type Game interface {
 	View() View
 	// Due returns when Expire will cause events, or the zero time for never.
 	Due() time.Time
+	// Clone returns an independent copy, at little cost.
+	Clone() Game
 }
 
 // Dictionary holds the words that are accepted as guesses.

@@ -49,6 +49,8 @@ func (g *game) Due() time.Time {
 	}
 }
 
+func (g *game) Clone() engine.Game { return new(*g) }
+
 func (g *game) Apply(e engine.Event) engine.Notice {
 	notice := g.Table.Apply(e)
 	v := &g.Public

@@ -43,6 +43,8 @@ func (g *game) Decide(cmd engine.Command, now time.Time) ([]engine.Event, error)
 	return g.Move(engine.Event{Kind: engine.LetterPlayed, At: now.UnixMilli(), Word: letter}, won, hanged), nil
 }
 
+func (g *game) Clone() engine.Game { return new(*g) }
+
 func (g *game) Apply(e engine.Event) engine.Notice {
 	notice := g.Table.Apply(e)
 	switch e.Kind {

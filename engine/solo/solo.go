@@ -32,6 +32,8 @@ func (g *game) Decide(cmd engine.Command, now time.Time) ([]engine.Event, error)
 	return g.Move(guess, word == g.Secret, len(g.Public.Rows)+1 == g.Public.Settings.Tries), nil
 }
 
+func (g *game) Clone() engine.Game { return new(*g) }
+
 func (g *game) Apply(e engine.Event) engine.Notice {
 	notice := g.Table.Apply(e)
 	switch e.Kind {

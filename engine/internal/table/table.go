@@ -9,7 +9,8 @@ import (
 	"motus-arena/engine"
 )
 
-// Table is the state that every game keeps. Public holds no secret.
+// Table is the state that every game keeps. Public holds no secret. Its slices
+// are replaced and never written to, so a plain copy is independent.
 type Table struct {
 	Public engine.View
 	Setup  engine.Setup
@@ -19,8 +20,7 @@ type Table struct {
 	LastEvent time.Time
 }
 
-// View returns the public picture. Sharing its slices is safe, because they
-// are only ever appended to or replaced.
+// View returns the public picture.
 func (t *Table) View() engine.View { return t.Public }
 
 // Apply changes the common state by e and returns the common part of its
@@ -46,7 +46,7 @@ func (t *Table) Apply(e engine.Event) engine.Notice {
 		notice.Round = v.Round
 	case engine.RoundOver:
 		notice.Answer, notice.Spelling = t.Secret, t.Setup.Secrets[v.Round-1]
-		v.Past = append(v.Past, engine.Round{Answer: notice.Answer, Spelling: notice.Spelling, Finder: e.Seat, Rows: v.Rows})
+		v.Past = append(slices.Clip(v.Past), engine.Round{Answer: notice.Answer, Spelling: notice.Spelling, Finder: e.Seat, Rows: v.Rows})
 		v.Phase, v.Turn, v.Deadline = engine.Pause, engine.NoSeat, time.Time{}
 	case engine.MatchOver:
 		v.Phase, v.Winner, v.Reason, v.Deadline = engine.Over, e.Seat, e.Reason, time.Time{}
@@ -92,7 +92,7 @@ func (t *Table) AddRow(e engine.Event) engine.Row {
 		v.Mask = v.Mask[:e.Given] + t.Secret[e.Given:e.Given+1] + v.Mask[e.Given+1:]
 	}
 	v.Scores[e.Seat] += e.Points
-	v.Rows = append(v.Rows, row)
+	v.Rows = append(slices.Clip(v.Rows), row)
 	return row
 }
 
