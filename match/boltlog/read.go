@@ -1,0 +1,112 @@
+package boltlog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+	"go.etcd.io/bbolt"
+
+	"motus-arena/match"
+)
+
+// Read implements [match.Log].
+func (l *Log) Read(ctx context.Context, id uuid.UUID, from match.Position) ([]match.Entry, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	entries, _, err := l.read(id, from)
+	return entries, err
+}
+
+func (l *Log) read(id uuid.UUID, from match.Position) (entries []match.Entry, h head, err error) {
+	// Memory comes first: a head changes there only after its commit, so the
+	// snapshot that follows is at least as new.
+	l.mu.RLock()
+	h = l.open[id]
+	l.mu.RUnlock()
+	err = l.db.View(func(tx *bbolt.Tx) (err error) {
+		// The open match may also have been settled and erased in between.
+		if h.seq == 0 || tx.Bucket(journalBucket).Get(seqKey(h.seq)) == nil {
+			if h, err = closedHead(tx, id); err != nil {
+				return err
+			}
+		}
+		if h.seq == 0 || h.expired() {
+			return match.ErrNotFound
+		}
+		entries, err = entriesAfter(tx, h, from)
+		return err
+	})
+	return entries, h, err
+}
+
+func entriesAfter(tx *bbolt.Tx, h head, from match.Position) ([]match.Entry, error) {
+	var entries []match.Entry
+	var reached match.Position
+	err := walkBack(tx, h, func(r record) bool {
+		if r.end.Len <= from.Len {
+			reached = r.end
+			return false
+		}
+		entries = append(entries, r.entry())
+		return true
+	})
+	if err != nil {
+		return nil, err
+	}
+	if reached != from {
+		return nil, match.ErrDiverged
+	}
+	slices.Reverse(entries)
+	return entries, nil
+}
+
+// Due implements [match.Log]. It scans the unsettled matches, which costs less
+// than keeping them in order at every move.
+func (l *Log) Due(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	var due []uuid.UUID
+	latest := by.UnixMilli()
+	for id, h := range l.open {
+		if h.when <= latest {
+			due = append(due, id)
+		}
+	}
+	slices.SortFunc(due, func(a, b uuid.UUID) int { return cmp.Compare(l.open[a].when, l.open[b].when) })
+	return due[:min(len(due), limit)], ctx.Err()
+}
+
+// Each calls fn with the whole log of every match that has not expired, and
+// stops at its first error. Nothing may be appended meanwhile.
+func (l *Log) Each(fn func(id uuid.UUID, entries []match.Entry, next match.Schedule) error) error {
+	l.mu.RLock()
+	ids := slices.Collect(maps.Keys(l.open))
+	l.mu.RUnlock()
+	err := l.db.View(func(tx *bbolt.Tx) error {
+		return tx.Bucket(closedBucket).ForEach(func(id, _ []byte) error {
+			ids = append(ids, uuid.UUID(id))
+			return nil
+		})
+	})
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		entries, h, err := l.read(id, match.Position{})
+		if err == nil {
+			err = fn(id, entries, h.schedule())
+		} else if errors.Is(err, match.ErrNotFound) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
