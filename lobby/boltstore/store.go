@@ -1,0 +1,121 @@
+// Package boltstore keeps the lobby in the embedded store.
+package boltstore
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"motus-arena/internal/boltdb"
+	"motus-arena/lobby"
+	"motus-arena/lobby/internal/analyses"
+)
+
+var (
+	// valuesBucket maps a key to its expiry, in Unix milliseconds or 0 for
+	// never, followed by its value.
+	valuesBucket = []byte("lobby.values")
+	// boardsBucket holds a bucket for each board.
+	boardsBucket = []byte("lobby.boards")
+)
+
+const expiryLen = 8
+
+// Store is a [lobby.Store] that also keeps the analyses of matches.
+type Store struct {
+	analyses.Shelf
+	db *boltdb.DB
+}
+
+// Open returns the lobby's part of db, which it creates if need be.
+func Open(db *boltdb.DB) (*Store, error) {
+	err := db.Update(context.Background(), func(tx *bbolt.Tx) error {
+		if _, err := tx.CreateBucketIfNotExists(valuesBucket); err != nil {
+			return err
+		}
+		_, err := tx.CreateBucketIfNotExists(boardsBucket)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{db: db}
+	s.Shelf = analyses.On(s)
+	return s, nil
+}
+
+func (s *Store) view(ctx context.Context, fn func(*bbolt.Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return s.db.View(fn)
+}
+
+// Get implements [lobby.Store].
+func (s *Store) Get(ctx context.Context, keys ...string) ([][]byte, error) {
+	values := make([][]byte, len(keys))
+	err := s.view(ctx, func(tx *bbolt.Tx) error {
+		bucket, now := tx.Bucket(valuesBucket), time.Now()
+		for i, key := range keys {
+			value, _ := unpack(bucket.Get([]byte(key)), now)
+			values[i] = bytes.Clone(value)
+		}
+		return nil
+	})
+	return values, err
+}
+
+// Commit implements [lobby.Store].
+func (s *Store) Commit(ctx context.Context, swaps []lobby.Swap, placings []lobby.Placing) error {
+	// A conflict is not an error of the write, which would roll back its group.
+	var conflict bool
+	err := s.db.Update(ctx, func(tx *bbolt.Tx) error {
+		values, now := tx.Bucket(valuesBucket), time.Now()
+		conflict = false
+		for _, swap := range swaps {
+			if value, _ := unpack(values.Get([]byte(swap.Key)), now); !bytes.Equal(value, swap.Old) {
+				conflict = true
+				return nil
+			}
+		}
+		for _, swap := range swaps {
+			if err := values.Put([]byte(swap.Key), pack(swap.New, swap.Expires)); err != nil {
+				return err
+			}
+		}
+		for _, placing := range placings {
+			if err := place(tx, placing); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil && conflict {
+		return lobby.ErrConflict
+	}
+	return err
+}
+
+func pack(value []byte, expires time.Time) []byte {
+	packed := make([]byte, expiryLen, expiryLen+len(value))
+	if !expires.IsZero() {
+		binary.BigEndian.PutUint64(packed, uint64(expires.UnixMilli())) //nolint:gosec // unpack converts it back.
+	}
+	return append(packed, value...)
+}
+
+// unpack returns a nil value for one that is missing or has expired.
+func unpack(packed []byte, now time.Time) (value []byte, expires time.Time) {
+	if packed == nil {
+		return nil, time.Time{}
+	}
+	if ms := int64(binary.BigEndian.Uint64(packed)); ms != 0 { //nolint:gosec // pack converted it.
+		if expires = time.UnixMilli(ms); now.After(expires) {
+			return nil, expires
+		}
+	}
+	return packed[expiryLen:], expires
+}

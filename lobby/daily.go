@@ -1,0 +1,83 @@
+package lobby
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"motus-arena/engine"
+)
+
+// DailyRecord is the day, and one player's figures at the daily word.
+type DailyRecord struct {
+	// Day is the date in Paris, as 2006-01-02. Next is the time left in it.
+	Day  string
+	Next time.Duration
+
+	Played, Won, Streak, BestStreak int
+	// Distribution counts the wins in 1 to 6 tries.
+	Distribution [6]int
+	// Today is "playing", "won" or "lost", or empty before the day's grid is opened.
+	Today string
+}
+
+// Daily returns the figures of the player with this id, which may be empty.
+func (l *Lobby) Daily(ctx context.Context, id string) (DailyRecord, error) {
+	var tally dailyTally
+	if id != "" {
+		r, err := l.record(ctx, id)
+		if err != nil {
+			return DailyRecord{}, err
+		}
+		tally = r.Daily
+	}
+	return tally.at(l.matches.Now()), nil
+}
+
+// dailyWord is an item of the calendar, which holds the latest days that had a
+// word, oldest first.
+type dailyWord struct {
+	Day  string `json:"day"`
+	Word string `json:"word"`
+}
+
+const calendarDays = int(year / day)
+
+// dailySetup returns today's game, and draws its word if nobody has yet.
+func (l *Lobby) dailySetup(ctx context.Context) (engine.Setup, error) {
+	setup := engine.Setup{Settings: engine.Defaults(engine.Daily)}
+	err := l.transact(ctx, []string{calendarKey}, func(tx *transaction) error {
+		var calendar []dailyWord
+		tx.get(calendarKey, &calendar)
+		// Around midnight, another node's clock may be ahead of this one's.
+		today := dayOf(tx.now).String()
+		i := slices.IndexFunc(calendar, func(drawn dailyWord) bool { return drawn.Day == today })
+		if i < 0 {
+			pool, err := l.pool(setup)
+			if err != nil {
+				return err
+			}
+			i, calendar = len(calendar), append(calendar, dailyWord{Day: today, Word: drawDaily(pool, calendar)})
+			tx.put(calendarKey, newest(calendar, calendarDays), time.Time{})
+		}
+		setup.Day, setup.Secrets = today, []string{calendar[i].Word}
+		return nil
+	})
+	return setup, err
+}
+
+// drawDaily returns a word of pool that is not in the calendar or, if they all
+// are, the one that has waited longest.
+func drawDaily(pool []string, calendar []dailyWord) string {
+	lastUse := make(map[string]int, len(calendar))
+	for i, drawn := range calendar {
+		lastUse[engine.Fold(drawn.Word)] = i + 1
+	}
+	byUse := map[int][]string{}
+	oldest := len(calendar)
+	for _, word := range pool {
+		use := lastUse[engine.Fold(word)]
+		byUse[use], oldest = append(byUse[use], word), min(oldest, use)
+	}
+	return engine.Draw(newRand(), byUse[oldest], 1, nil)[0]
+}

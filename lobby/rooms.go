@@ -1,0 +1,221 @@
+package lobby
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"errors"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"motus-arena/engine"
+	"motus-arena/match"
+)
+
+const (
+	// codeAlphabet has no look-alikes: neither 0 and O, nor 1, I and L.
+	codeAlphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+	codeLength   = 6
+)
+
+var errCodeTaken = errors.New("lobby: the code is another room's")
+
+// Room is a code, and the latest match played under it.
+type Room struct {
+	Code  string    `json:"code"`
+	Match uuid.UUID `json:"match"`
+}
+
+func newRoom() Room {
+	rng := newRand()
+	var code [codeLength]byte
+	for i := range code {
+		code[i] = codeAlphabet[rng.IntN(len(codeAlphabet))]
+	}
+	return Room{Code: string(code[:]), Match: uuid.New()}
+}
+
+// newRand returns a generator that nothing drawn before helps to predict.
+func newRand() *rand.Rand {
+	var seed [32]byte
+	_, _ = cryptorand.Read(seed[:])        // It never fails.
+	return rand.New(rand.NewChaCha8(seed)) //nolint:gosec // ChaCha8 is cryptographically strong.
+}
+
+// occupant returns the match that a code leads to, or uuid.Nil.
+func (tx *transaction) occupant(code string) (match uuid.UUID) {
+	tx.get(roomKey(code), &match)
+	return match
+}
+
+// point makes a code lead to a match that is not settled.
+func (tx *transaction) point(room Room) {
+	tx.put(roomKey(room.Code), room.Match, tx.now.Add(keepUnsettled))
+}
+
+// Create opens a room for p, on their own words unless answers is nil. For the
+// daily word it returns p's one room of the day. A stored name wins over p's.
+func (l *Lobby) Create(ctx context.Context, p engine.Player, s engine.Settings, answers []string) (Room, error) {
+	setup, err := l.prepare(ctx, p, s, answers)
+	if err != nil {
+		return Room{}, err
+	}
+	room, err := l.reserve(ctx, &p, setup)
+	if err != nil {
+		return Room{}, err
+	}
+	setup.Code = room.Code
+	if err := l.matches.Create(ctx, room.Match, setup, seats(p, s)); err != nil {
+		return Room{}, err
+	}
+	return room, nil
+}
+
+// prepare checks what a creator asks for, and draws the secrets.
+func (l *Lobby) prepare(ctx context.Context, p engine.Player, s engine.Settings, answers []string) (setup engine.Setup, err error) {
+	if s.Game == engine.Daily {
+		return l.dailySetup(ctx)
+	}
+	if answers != nil {
+		if setup.Answers, err = engine.OwnWords(s.Game, answers); err != nil {
+			return setup, err
+		}
+	}
+	s.OwnWords = len(setup.Answers)
+	if err := s.Check(); err != nil {
+		return setup, err
+	}
+	if s.Rated && p.Bot {
+		return setup, &engine.Refusal{Code: engine.BadSettings, Setting: "rated"}
+	}
+	setup.Settings = s
+	pool, err := l.pool(setup)
+	if err != nil {
+		return setup, err
+	}
+	setup.Secrets = engine.Draw(newRand(), pool, secretCount(s), nil)
+	return setup, nil
+}
+
+func secretCount(s engine.Settings) int { return max(1, s.Rounds) }
+
+// pool returns the words that a match's secrets are drawn from, or refuses its
+// settings if there is none.
+func (l *Lobby) pool(setup engine.Setup) ([]string, error) {
+	if len(setup.Answers) > 0 {
+		return setup.Answers, nil
+	}
+	s := setup.Settings
+	if pool := l.words.Answers(s.Length, s.Level); len(pool) > 0 {
+		return pool, nil
+	}
+	if len(l.words.Answers(s.Length, 0)) > 0 {
+		return nil, &engine.Refusal{Code: engine.BadSettings, Setting: "level"}
+	}
+	return nil, &engine.Refusal{Code: engine.BadSettings, Setting: "length"}
+}
+
+// reserve takes a free code and writes its creator's record.
+func (l *Lobby) reserve(ctx context.Context, p *engine.Player, setup engine.Setup) (room Room, err error) {
+	for {
+		fresh := newRoom()
+		err = l.transact(ctx, []string{playerKey(p.ID), roomKey(fresh.Code)}, func(tx *transaction) error {
+			r, s := tx.enrol(p), setup.Settings
+			if setup.Day != "" && r.Daily.Day == setup.Day {
+				room = r.Daily.Room
+				return nil
+			}
+			if occupant := tx.occupant(fresh.Code); occupant != uuid.Nil && occupant != fresh.Match {
+				return errCodeTaken
+			}
+			room = fresh
+			if s.Game == engine.Duel && !s.Play {
+				r.Keep = later(r.Keep, tx.now.Add(keepGuest))
+			} else {
+				r.open(room.Match, s.Game, tx.now)
+			}
+			if setup.Day != "" {
+				r.Daily.begin(setup.Day, room)
+			}
+			tx.save(r)
+			tx.point(room)
+			return nil
+		})
+		if !errors.Is(err, errCodeTaken) {
+			return room, err
+		}
+	}
+}
+
+var botNames = [...]string{1: "Robot débutant", 2: "Robot confirmé", 3: "Robot champion"}
+
+func seats(creator engine.Player, s engine.Settings) []engine.Player {
+	if s.Game != engine.Duel {
+		return []engine.Player{creator}
+	}
+	players := make([]engine.Player, 2)
+	if s.Play {
+		players[0] = creator
+	}
+	if s.Bot > 0 {
+		players[1] = engine.Player{ID: "bot-" + strconv.Itoa(s.Bot), Name: botNames[s.Bot], Bot: true, Level: s.Bot}
+	}
+	return players
+}
+
+// Room returns the room with this code, in any letter case, or refuses with
+// NoSuchRoom.
+func (l *Lobby) Room(ctx context.Context, code string) (Room, error) {
+	room := Room{Code: strings.ToUpper(strings.TrimSpace(code))}
+	if !spelled(room.Code, codeAlphabet, codeLength) {
+		return Room{}, engine.Refuse(engine.NoSuchRoom)
+	}
+	err := l.transact(ctx, []string{roomKey(room.Code)}, func(tx *transaction) error {
+		if room.Match = tx.occupant(room.Code); room.Match == uuid.Nil {
+			return engine.Refuse(engine.NoSuchRoom)
+		}
+		return nil
+	})
+	if err != nil {
+		return Room{}, err
+	}
+	return room, nil
+}
+
+// Enter comes before a join. If p is about to take a free seat, it writes their
+// record and notes the duel as theirs. It returns p under their stored name.
+func (l *Lobby) Enter(ctx context.Context, p engine.Player, room Room) (engine.Player, error) {
+	m, err := l.matches.Read(ctx, room.Match)
+	if errors.Is(err, match.ErrNotFound) {
+		return p, engine.Refuse(engine.NoSuchRoom)
+	} else if err != nil {
+		return p, err
+	}
+	if v := &m.View; v.Phase == engine.Over || v.FreeSeat() == engine.NoSeat || v.SeatOf(p.ID) != engine.NoSeat {
+		r, err := l.record(ctx, p.ID)
+		if err != nil {
+			return p, err
+		}
+		return r.named(p), nil
+	}
+	err = l.admit(ctx, room.Match, &p)
+	return p, err
+}
+
+// admit notes a duel as the players', and gives them their stored names.
+func (l *Lobby) admit(ctx context.Context, duel uuid.UUID, players ...*engine.Player) error {
+	var keys []string
+	for _, p := range players {
+		keys = append(keys, playerKey(p.ID))
+	}
+	return l.transact(ctx, keys, func(tx *transaction) error {
+		for _, p := range players {
+			r := tx.enrol(p)
+			r.open(duel, engine.Duel, tx.now)
+			tx.save(r)
+		}
+		return nil
+	})
+}

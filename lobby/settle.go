@@ -1,0 +1,174 @@
+package lobby
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"motus-arena/engine"
+	"motus-arena/lobby/internal/glicko"
+	"motus-arena/match"
+)
+
+// maxRatedADay is how often two players may move each other's rating in a day.
+const maxRatedADay = 10
+
+// result is what is stored of a duel or a daily word that has been counted. Its
+// presence is what keeps the match from being counted again.
+type result struct {
+	At      time.Time             `json:"at"`
+	Players []engine.Player       `json:"players"`
+	Scores  [2]int                `json:"scores"`
+	Winner  engine.Seat           `json:"winner"`
+	Reason  engine.Reason         `json:"reason"`
+	Ratings []engine.RatingChange `json:"ratings,omitzero"`
+}
+
+func hasBot(players []engine.Player) bool {
+	return slices.ContainsFunc(players, func(p engine.Player) bool { return p.Bot })
+}
+
+// Opening lists a public duel as live, and returns why a duel that asked to be
+// rated will not be, if so.
+func (l *Lobby) Opening(ctx context.Context, duel *match.Record) (unrated engine.Unrated, err error) {
+	s, players := duel.View.Settings, duel.View.Players
+	pair := pairKey(players[0].ID, players[1].ID, l.matches.Now())
+	err = l.transact(ctx, append(playerKeys(players...), pair), func(tx *transaction) error {
+		var count int
+		switch tx.get(pair, &count); {
+		case s.Rated && hasBot(players):
+			unrated = engine.UnratedBot
+		case s.Rated && count >= maxRatedADay:
+			unrated = engine.UnratedDailyLimit
+		}
+		if s.Public {
+			sum := tx.player(players[0].ID).rating().Points() + tx.player(players[1].ID).rating().Points()
+			tx.place(liveBoard, duel.ID.String(), highestFirst(sum))
+		}
+		return nil
+	})
+	return unrated, err
+}
+
+// Settle accounts for a finished match, and returns the changes of rating by
+// seat, or nil. A repeated call, on any node, returns the same and counts nothing.
+func (l *Lobby) Settle(ctx context.Context, m *match.Record) ([]engine.RatingChange, error) {
+	v := &m.View
+	keys := append(playerKeys(v.Players...), resultKey(m.ID), roomKey(m.Setup.Code))
+	if isRated(v) {
+		keys = append(keys, pairKey(v.Players[0].ID, v.Players[1].ID, m.Ended))
+	}
+	var settled result
+	err := l.transact(ctx, keys, func(tx *transaction) error {
+		if settled = (result{}); !tx.get(resultKey(m.ID), &settled) {
+			settled.Ratings = tx.settle(m)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return settled.Ratings, nil
+}
+
+func isRated(v *engine.View) bool {
+	return v.Rated() && v.Reason != engine.Aborted && !hasBot(v.Players)
+}
+
+// isCounted reports whether a match adds to its players' figures. What settling
+// does for any other is harmless to repeat.
+func isCounted(v *engine.View) bool {
+	switch v.Settings.Game {
+	case engine.Duel:
+		return v.Reason != engine.Aborted
+	case engine.Daily:
+		return v.Reason != engine.Aborted || len(v.Rows) > 0
+	default:
+		return false
+	}
+}
+
+func (tx *transaction) settle(m *match.Record) (changes []engine.RatingChange) {
+	v, expires := &m.View, later(m.Expires(), tx.now).Add(keepMargin)
+	var records []*record
+	for _, p := range v.Players {
+		if hasRecord(p) {
+			records = append(records, tx.attendee(p))
+		}
+	}
+	if isRated(v) {
+		changes = tx.rate(m, records)
+	}
+	for _, r := range records {
+		r.close(m.ID)
+		r.Keep = later(r.Keep, expires)
+		if r.exists() {
+			r.count(m)
+		}
+		tx.save(r)
+	}
+	if isCounted(v) {
+		tx.put(resultKey(m.ID), result{
+			At: m.Ended.UTC(), Players: v.Players, Scores: v.Scores, Winner: v.Winner, Reason: v.Reason, Ratings: changes,
+		}, expires)
+	}
+	if tx.occupant(m.Setup.Code) == m.ID {
+		closes := m.Ended.Add(keepRoom)
+		if m.Expires().Before(closes) {
+			closes = m.Expires()
+		}
+		tx.put(roomKey(m.Setup.Code), m.ID, closes)
+	}
+	if v.Settings.Public {
+		tx.unplace(liveBoard, m.ID.String())
+	}
+	return changes
+}
+
+// count adds a finished match to all of a player's figures but their rating.
+func (r *record) count(m *match.Record) {
+	v := &m.View
+	if isCounted(v) || v.Reason != engine.Aborted {
+		r.Keep = later(r.Keep, m.Ended.UTC().Add(keepPlayer))
+	}
+	switch {
+	case !isCounted(v):
+	case v.Settings.Game == engine.Daily:
+		r.Daily.finish(m)
+	default:
+		r.Recent = newest(append(r.Recent, m.ID), maxRecent)
+	}
+}
+
+// rate moves the ratings of a duel's two players, unless one was deleted or
+// they have reached the day's limit.
+func (tx *transaction) rate(duel *match.Record, records []*record) []engine.RatingChange {
+	pair, count := pairKey(records[0].id, records[1].id, duel.Ended), 0
+	if tx.get(pair, &count); count >= maxRatedADay || slices.ContainsFunc(records, (*record).gone) {
+		return nil
+	}
+	tx.put(pair, count+1, tx.now.Add(2*day))
+
+	before := [2]glicko.Rating{records[0].rating(), records[1].rating()}
+	changes := make([]engine.RatingChange, len(records))
+	for i, r := range records {
+		seat := engine.Seat(i)
+		game := glicko.Game{Opponent: before[seat.Other()]}
+		switch duel.View.Winner {
+		case seat:
+			game.Score = 1
+			r.Won++
+		case engine.NoSeat:
+			game.Score = 0.5
+			r.Drawn++
+		default:
+			r.Lost++
+		}
+		r.Rating = before[seat].After(game)
+		tx.place(rankingBoard, r.id, rankingOrder(r.Rating))
+		changes[seat] = engine.RatingChange{
+			Before: before[seat].Points(), After: r.Rating.Points(), Provisional: r.Rating.Provisional(),
+		}
+	}
+	return changes
+}

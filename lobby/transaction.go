@@ -1,0 +1,99 @@
+package lobby
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// The keys and boards. They are stored, as is the JSON of their values.
+const (
+	queueKey     = "queue"
+	calendarKey  = "daily"
+	rankingBoard = "ranking"
+	liveBoard    = "live"
+)
+
+func playerKey(id string) string       { return "player:" + id }
+func roomKey(code string) string       { return "room:" + code }
+func resultKey(match uuid.UUID) string { return "result:" + match.String() }
+
+// pairKey counts the rated duels of two players on one day.
+func pairKey(a, b string, at time.Time) string {
+	return "pair:" + dayOf(at).String() + ":" + min(a, b) + ":" + max(a, b)
+}
+
+// transaction is some values as they were at one instant, and the changes to
+// make if those that it replaces are still the same.
+type transaction struct {
+	now      time.Time
+	values   map[string][]byte
+	swaps    []Swap
+	placings []Placing
+	// err is the first value that could not be decoded or encoded.
+	err error
+}
+
+// transact reads keys, runs decide and commits what it put, if anything. It
+// starts again after a conflict, so decide must recognise its own work: the
+// commit that it lost to may be its own.
+func (l *Lobby) transact(ctx context.Context, keys []string, decide func(*transaction) error) error {
+	for {
+		tx := transaction{values: make(map[string][]byte, len(keys))}
+		if len(keys) > 0 {
+			values, err := l.store.Get(ctx, keys...)
+			if err != nil {
+				return err
+			}
+			for i, key := range keys {
+				tx.values[key] = values[i]
+			}
+		}
+		tx.now = l.matches.Now().UTC().Truncate(time.Millisecond)
+		err := decide(&tx)
+		if tx.err != nil {
+			return tx.err
+		}
+		if err != nil || len(tx.swaps)+len(tx.placings) == 0 {
+			return err
+		}
+		if err := l.store.Commit(ctx, tx.swaps, tx.placings); !errors.Is(err, ErrConflict) {
+			return err
+		}
+	}
+}
+
+// get decodes the value that was read for key, and reports whether there is one.
+func (tx *transaction) get(key string, value any) bool {
+	data := tx.values[key]
+	if data == nil {
+		return false
+	}
+	tx.check(key, json.Unmarshal(data, value))
+	return true
+}
+
+// put replaces the value of key. A key that was not read must have none.
+func (tx *transaction) put(key string, value any, expires time.Time) {
+	data, err := json.Marshal(value)
+	tx.check(key, err)
+	tx.swaps = append(tx.swaps, Swap{Key: key, Old: tx.values[key], New: data, Expires: expires})
+}
+
+func (tx *transaction) check(key string, err error) {
+	if err != nil && tx.err == nil {
+		tx.err = fmt.Errorf("lobby: the value of %q: %w", key, err)
+	}
+}
+
+func (tx *transaction) place(board, member string, order uint16) {
+	tx.placings = append(tx.placings, Placing{Board: board, Member: member, Order: order})
+}
+
+func (tx *transaction) unplace(board, member string) {
+	tx.placings = append(tx.placings, Placing{Board: board, Member: member, Remove: true})
+}
