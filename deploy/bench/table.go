@@ -1,0 +1,165 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+type figure int
+
+const (
+	cpuPerMove figure = iota
+	storeCPUPerMove
+	moveP99
+	memoryPerDuel
+	highestRate
+	lastSpectator
+	watchedOpponent
+	cpuWithFew
+	cpuWithMany
+	memoryWithFew
+	memoryWithMany
+	startWithFew
+	startWithMany
+	timeoutP99
+	deadlineSpan
+	lostEvents
+)
+
+// figures holds each measured value, by server.
+type figures map[figure]map[string]float64
+
+func (f figures) set(what figure, server string, value float64) {
+	if f[what] == nil {
+		f[what] = map[string]float64{}
+	}
+	f[what][server] = value
+}
+
+func (f figures) add(what figure, server string, n int) {
+	f.set(what, server, f[what][server]+float64(n))
+}
+
+// get returns NaN for what was not measured, as is then any ratio with it.
+func (f figures) get(what figure, server string) float64 {
+	if value, ok := f[what][server]; ok {
+		return value
+	}
+	return math.NaN()
+}
+
+// row is one figure. If it has a target, that bounds its ratio to a base.
+type row struct {
+	figure figure
+	label  string
+	target string
+	base   func(server string) float64
+	// limit is the highest ratio that meets the target, or the lowest if floor is set.
+	limit float64
+	floor bool
+}
+
+func (b *bench) rows() []row {
+	f := b.figures
+	peer := func(what figure, peer string) func(string) float64 {
+		return func(string) float64 { return f.get(what, peer) }
+	}
+	own := func(what figure) func(string) float64 {
+		return func(server string) float64 { return f.get(what, server) }
+	}
+	allowedP99 := max(f.get(moveP99, colyseus)/4, 20*f.get(moveP99, relay))
+	count := func(n int) string { return number(float64(b.scaled(n))) }
+	return []row{
+		{cpuPerMove, "Server CPU a move, µs", "≤ 2× the relay", peer(cpuPerMove, relay), 2, false},
+		{cpuPerMove, "The same", "the aim: ≤ Colyseus", peer(cpuPerMove, colyseus), 1, false},
+		{figure: storeCPUPerMove, label: "Redis's own CPU a move, µs"},
+		{
+			moveP99, "p99 from a move to the opponent, ms", "≤ the larger of ¼ Colyseus and 20× the relay",
+			func(string) float64 { return allowedP99 }, 1, false,
+		},
+		{memoryPerDuel, "Memory a duel, KiB", "≤ 1.3× the relay", peer(memoryPerDuel, relay), 1.3, false},
+		{highestRate, "Most moves a second with p99 under 50 ms", "≥ Colyseus", peer(highestRate, colyseus), 1, true},
+		{lastSpectator, "Time to the last of " + count(audienceSize) + " spectators, ms", "≤ 1.25× the relay", peer(lastSpectator, relay), 1.25, false},
+		{watchedOpponent, "Time to the opponent meanwhile, ms", "≤ 0.2× the row above", own(lastSpectator), 0.2, false},
+		{figure: cpuWithFew, label: "CPU a move with " + count(fewDuels) + " duels, µs"},
+		{cpuWithMany, "CPU a move with " + count(manyDuels) + " duels, µs", "≤ 1.25× the row above", own(cpuWithFew), 1.25, false},
+		{figure: memoryWithFew, label: "Memory a duel with " + count(fewDuels) + " duels, KiB"},
+		{memoryWithMany, "Memory a duel with " + count(manyDuels) + " duels, KiB", "≤ 1.25× the row above", own(memoryWithFew), 1.25, false},
+		{figure: startWithFew, label: "Start-up with " + count(fewMatches) + " finished matches, ms"},
+		{startWithMany, "Start-up with " + count(manyMatches) + " finished matches, ms", "≤ 2× the row above", own(startWithFew), 2, false},
+		{figure: timeoutP99, label: "p99 lateness of " + count(expiringTurns) + " timeouts, ms"},
+		{figure: deadlineSpan, label: "From their first deadline to the last, ms"},
+		{figure: lostEvents, label: "Events lost, in all scenarios"},
+	}
+}
+
+// table leaves out the rows of scenarios that did not run.
+func (b *bench) table() string {
+	if len(b.figures) == 0 {
+		return ""
+	}
+	var out strings.Builder
+	line := func(cells ...string) { out.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
+	line("Figure", "Arena, embedded", "Arena, Redis", "Go relay", "Colyseus", "Target", "Embedded", "Redis")
+	line("---", "--:", "--:", "--:", "--:", "---", "---", "---")
+	for _, r := range b.rows() {
+		if b.figures[r.figure] == nil {
+			continue
+		}
+		cells := []string{r.label}
+		for _, server := range everyServer {
+			cells = append(cells, number(b.figures.get(r.figure, server)))
+		}
+		cells = append(cells, r.target)
+		for _, server := range arenas {
+			cells = append(cells, r.verdict(b.figures, server))
+		}
+		line(cells...)
+	}
+	fmt.Fprintf(&out, "\n%s duels at %s moves a second for %v, on %d cores (%s). %s.\n",
+		number(float64(b.scaled(steadyDuels))), number(float64(b.scaled(steadyRate))), b.window,
+		runtime.NumCPU(), processor(), strings.Join(slices.Concat([]string{runtime.Version()}, b.versions), ", "))
+	return out.String()
+}
+
+func (r row) verdict(f figures, server string) string {
+	if r.base == nil {
+		return ""
+	}
+	switch ratio := f.get(r.figure, server) / r.base(server); {
+	case math.IsNaN(ratio):
+		return ""
+	case r.floor && ratio >= r.limit, !r.floor && ratio <= r.limit:
+		return fmt.Sprintf("%.2f×, met", ratio)
+	default:
+		return fmt.Sprintf("%.2f×, **missed**", ratio)
+	}
+}
+
+// number writes three digits or so, with commas between thousands.
+func number(value float64) string {
+	switch whole := int(math.Round(value)); {
+	case math.IsNaN(value):
+		return ""
+	case whole >= 1000:
+		return fmt.Sprintf("%s,%03d", number(float64(whole/1000)), whole%1000)
+	default:
+		return strconv.FormatFloat(value, 'g', 3, 64)
+	}
+}
+
+func processor() string {
+	info, _ := os.ReadFile("/proc/cpuinfo")
+	if model := regexp.MustCompile(`model name\s*: (.*)`).FindSubmatch(info); model != nil {
+		return string(model[1])
+	}
+	return runtime.GOARCH
+}
