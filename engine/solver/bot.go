@@ -3,7 +3,6 @@ package solver
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"motus-arena/engine"
 )
@@ -39,15 +38,19 @@ func (p *position) rulesOut(word string) bool {
 }
 
 // inspired draws whether a bot thinks of a word that fits every clue. As for a
-// person, that gets likelier as the mask fills.
+// person, that gets likelier as the mask fills: of a few positions drawn at
+// random, level 1 needs them all to be known, and level 2 only one.
 func (p *position) inspired(level int, rng *rand.Rand) bool {
-	unknown := strings.Count(p.Mask, string(engine.Unknown))
-	known := func() bool { return rng.IntN(len(p.Mask)) >= unknown }
-	first, second, third := known(), known(), known()
+	draws, needed := 2, 1
 	if level == 1 {
-		return first && second && third
+		draws, needed = 6, 6
 	}
-	return first || second || third
+	for range draws {
+		if p.Mask[rng.IntN(len(p.Mask))] != engine.Unknown {
+			needed--
+		}
+	}
+	return needed <= 0
 }
 
 // nearMiss returns a word that the clues rule out, but that keeps as much of

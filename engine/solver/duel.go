@@ -12,9 +12,9 @@ import (
 
 const (
 	// duelSteps is where the duel search stops looking deeper.
-	duelSteps = 2_000_000
+	duelSteps = 1_000_000
 	// beam is how many guesses it follows from each turn.
-	beam = 8
+	beam = 6
 	// winWorth is what winning the match counts for, in points.
 	winWorth = 1000
 )
@@ -45,12 +45,7 @@ func bestInDuel(p *position) string {
 		decisive: p.Round == p.Settings.Rounds,
 		seen:     map[uint64]struct{}{},
 	}
-	now := turn{rows: p.rowsLeft(), lead: p.Scores[p.Turn] - p.Scores[p.Turn.Other()]}
-	for i, letter := range p.Mask {
-		if letter != engine.Unknown {
-			now.known |= 1 << i
-		}
-	}
+	now := turn{known: knownIn(p.Mask), rows: p.rowsLeft(), lead: p.Scores[p.Turn] - p.Scores[p.Turn.Other()]}
 	set := s.everyAnswer()
 	moves := s.rank(firstIndexes(len(s.words)), set, now)
 	best := moves[0]
@@ -60,6 +55,15 @@ func bestInDuel(p *position) string {
 		}
 	}
 	return s.words[best.guess]
+}
+
+func knownIn(mask string) (known positions) {
+	for i, letter := range mask {
+		if letter != engine.Unknown {
+			known |= 1 << i
+		}
+	}
+	return known
 }
 
 // move is a guess with its worth to the mover, summed over the answers.

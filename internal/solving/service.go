@@ -33,7 +33,10 @@ type Service struct {
 
 // New returns a service that uses half of the cores at most, or the only one.
 func New(words Words, cache Cache) *Service {
-	cores := int64(max(1, runtime.GOMAXPROCS(0)/2))
+	return newOn(int64(max(1, runtime.GOMAXPROCS(0)/2)), words, cache)
+}
+
+func newOn(cores int64, words Words, cache Cache) *Service {
 	return &Service{
 		solver:   solver.New(words),
 		cache:    cache,
