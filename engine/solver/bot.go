@@ -39,9 +39,9 @@ func (p *position) rulesOut(word string) bool {
 
 // inspired draws whether a bot thinks of a word that fits every clue. As for a
 // person, that gets likelier as the mask fills: of a few positions drawn at
-// random, level 1 needs them all to be known, and level 2 only one.
+// random, level 1 needs them all to be known, and level 2 most.
 func (p *position) inspired(level int, rng *rand.Rand) bool {
-	draws, needed := 2, 1
+	draws, needed := 3, 2
 	if level == 1 {
 		draws, needed = 6, 6
 	}

@@ -230,3 +230,18 @@ func plainFilter(words []string, guess, feedback string) (kept int) {
 	}
 	return kept
 }
+
+// BenchmarkWorstList gives the cost of the dearest move, as the list grows.
+func BenchmarkWorstList(b *testing.B) {
+	for _, game := range []engine.Variant{engine.Duel, engine.Solo} {
+		for _, count := range []int{40_000, 400_000} {
+			b.Run(fmt.Sprint(game, "-", count), func(b *testing.B) {
+				s := New(crowdOf(count))
+				s.answers[10][0]()
+				for b.Loop() {
+					s.Move(crowdOpening(game), 3, nil)
+				}
+			})
+		}
+	}
+}

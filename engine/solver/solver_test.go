@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -150,18 +149,32 @@ func TestLevelsRankInOrder(t *testing.T) {
 	}
 }
 
-func TestSearchIsBoundedOnAHugeList(t *testing.T) {
-	view := engine.View{Settings: engine.Defaults(engine.Duel)}
-	view.Mask = "A" + strings.Repeat("_", 9)
-	huge := make([]string, 400_000)
-	for i := range huge {
+// crowd is the worst list: every word is an answer, of one length and one
+// first letter.
+type crowd []string
+
+func (c crowd) Guesses(int) []string      { return c }
+func (c crowd) Answers(int, int) []string { return c }
+
+func crowdOf(count int) crowd {
+	words := make(crowd, count)
+	for i := range words {
 		word := []byte("AAAAAAAAAA")
 		for at, rest := len(word)-1, i; rest > 0; at, rest = at-1, rest/5 {
 			word[at] += byte(rest % 5)
 		}
-		huge[i] = string(word)
+		words[i] = string(word)
 	}
-	got := newTable(&position{View: view, possible: huge, common: huge, accepted: huge})
+	return words
+}
+
+func crowdOpening(game engine.Variant) engine.View {
+	return engine.View{Settings: engine.Defaults(game), Round: 1, Status: engine.Status{Mask: "A_________"}}
+}
+
+func TestHugeListIsSampled(t *testing.T) {
+	huge := crowdOf(400_000)
+	got := newTable(&position{View: crowdOpening(engine.Duel), possible: huge, common: huge, accepted: huge})
 	if most := maxAnswers * (maxAnswers + maxCommon + maxGuesses); len(got.patterns) > most || !got.sampled {
 		t.Errorf("the table has %d patterns, want a sample of %d at most", len(got.patterns), most)
 	}

@@ -4,8 +4,8 @@ import "slices"
 
 // Bounds of one search. Longer lists are sampled evenly.
 const (
-	maxAnswers = 512
-	maxCommon  = 512
+	maxAnswers = 320
+	maxCommon  = 320
 	maxGuesses = 8192
 )
 

@@ -11,7 +11,7 @@ import (
 )
 
 // maxFlights bounds the matches being analysed or waiting to be.
-const maxFlights = 32
+const maxFlights = 16
 
 // ErrBusy refuses an analysis while too many others are waiting.
 var ErrBusy = errors.New("solving: too many analyses are waiting")
@@ -31,13 +31,14 @@ type Row struct {
 // flight is an analysis under way, which later callers wait for.
 type flight struct {
 	done chan struct{}
-	// rounds is nil if its caller failed or left.
+	// rounds is nil if its caller failed, or left before the work began.
 	rounds [][]Row
 }
 
 // Analyse returns the rows of a finished duel, solo or daily word, by round.
-// They are computed once, and kept in the cache until expires. Callers may
-// share the result, and must not change it.
+// They are computed once, and kept in the cache until expires. ctx ends the
+// wait, but not work that has begun. Callers may share the result, and must not
+// change it.
 func (s *Service) Analyse(ctx context.Context, match uuid.UUID, view engine.View, expires time.Time) ([][]Row, error) {
 	if view.Phase != engine.Over || view.Settings.Game == engine.Hangman {
 		return nil, errNoAnalysis
@@ -96,6 +97,9 @@ func (s *Service) analyseOnce(ctx context.Context, match uuid.UUID, view engine.
 	if rounds, err := s.load(ctx, match); rounds != nil || err != nil {
 		return rounds, err
 	}
+	// Work that has begun is finished, or an analysis that is longer than its
+	// callers' patience would be begun again for ever.
+	ctx = context.WithoutCancel(ctx)
 	rounds := make([][]Row, len(view.Past))
 	for r, round := range view.Past {
 		rounds[r] = make([]Row, len(round.Rows))

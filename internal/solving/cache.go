@@ -44,10 +44,9 @@ func (s *Service) load(ctx context.Context, match uuid.UUID) ([][]Row, error) {
 	return stored.Rounds, nil
 }
 
-// save keeps the work even if its caller has just left. A failure only means
-// that it will be done again.
+// save logs a failure, which only means that the work will be done again.
 func (s *Service) save(ctx context.Context, match uuid.UUID, rounds [][]Row, expires time.Time) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), saveTimeout)
+	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
 	defer cancel()
 	data, err := json.Marshal(storedAnalysis{Version: formatVersion, Rounds: rounds})
 	if err == nil {

@@ -193,23 +193,30 @@ func TestFullQueueRefusesAnalysesButNotBots(t *testing.T) {
 	})
 }
 
-func TestAnalysisOutlivesTheCallerWhoBeganIt(t *testing.T) {
+func TestCallersWhoLeaveWasteNoWorkAndStrandNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		words, match := &watchedWords{pace: make(chan struct{})}, uuid.New()
+		words, begun, queued := &watchedWords{pace: make(chan struct{})}, uuid.New(), uuid.New()
 		s := oneCore(words, &memoryCache{})
 		ctx, leave := context.WithCancel(t.Context())
 		var callers sync.WaitGroup
-		callers.Go(func() {
-			if _, err := s.Analyse(ctx, match, finished, expiry); !errors.Is(err, context.Canceled) {
-				t.Errorf("got %v after leaving", err)
-			}
-		})
-		synctest.Wait()
-		callers.Go(func() { mustAnalyse(t, s, match) })
-		synctest.Wait()
-		leave()
+		for _, call := range []func(){
+			func() { _, _ = s.Analyse(ctx, begun, finished, expiry) },
+			func() {
+				if _, err := s.Analyse(ctx, queued, finished, expiry); !errors.Is(err, context.Canceled) {
+					t.Errorf("got %v after leaving the queue", err)
+				}
+			},
+			func() { mustAnalyse(t, s, queued) },
+			leave,
+		} {
+			callers.Go(call)
+			synctest.Wait()
+		}
 		close(words.pace)
 		callers.Wait()
+		if mustAnalyse(t, s, begun); len(words.lengths) != 2*len(analysis[0]) {
+			t.Errorf("%d rows were solved for two matches", len(words.lengths))
+		}
 	})
 }
 
