@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -20,7 +21,10 @@ const (
 	codeLength   = 6
 )
 
-var errCodeTaken = errors.New("lobby: the code is another room's")
+var (
+	errCodeTaken = errors.New("lobby: the code is another room's")
+	errDayIsOver = errors.New("lobby: the player has already begun the next day's grid")
+)
 
 // Room is a code, and the latest match played under it.
 type Room struct {
@@ -63,7 +67,9 @@ func (l *Lobby) Create(ctx context.Context, p engine.Player, s engine.Settings, 
 		return Room{}, err
 	}
 	room, err := l.reserve(ctx, &p, setup)
-	if err != nil {
+	if errors.Is(err, errDayIsOver) {
+		return room, nil
+	} else if err != nil {
 		return Room{}, err
 	}
 	setup.Code = room.Code
@@ -123,9 +129,15 @@ func (l *Lobby) reserve(ctx context.Context, p *engine.Player, setup engine.Setu
 		fresh := newRoom()
 		err = l.transact(ctx, []string{playerKey(p.ID), roomKey(fresh.Code)}, func(tx *transaction) error {
 			r, s := tx.enrol(p), setup.Settings
-			if setup.Day != "" && r.Daily.Day == setup.Day {
+			if setup.Day != "" {
 				room = r.Daily.Room
-				return nil
+				switch r.Daily.Day {
+				case setup.Day:
+					return nil
+				case dayOf(tx.now.Add(time.Minute)).String():
+					// Midnight came sooner for another call.
+					return errDayIsOver
+				}
 			}
 			if occupant := tx.occupant(fresh.Code); occupant != uuid.Nil && occupant != fresh.Match {
 				return errCodeTaken

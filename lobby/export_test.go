@@ -1,0 +1,27 @@
+package lobby
+
+import (
+	"context"
+
+	"motus-arena/lobby/internal/glicko"
+)
+
+// DailyWord draws today's word with no grid around it.
+func (l *Lobby) DailyWord(ctx context.Context) (string, error) {
+	setup, err := l.dailySetup(ctx)
+	if err != nil {
+		return "", err
+	}
+	return setup.Secrets[0], nil
+}
+
+// Seed ranks new players, by id, with no duel.
+func (l *Lobby) Seed(ctx context.Context, ratings map[string]glicko.Rating) error {
+	return l.transact(ctx, nil, func(tx *transaction) error {
+		for id, rating := range ratings {
+			tx.save(&record{id: id, Name: guestName(id), Rating: rating, Won: 1})
+			tx.place(rankingBoard, id, rankingOrder(rating))
+		}
+		return nil
+	})
+}

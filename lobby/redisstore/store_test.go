@@ -1,0 +1,39 @@
+package redisstore
+
+import (
+	"testing"
+	"time"
+
+	"motus-arena/internal/redisdb"
+	"motus-arena/internal/testenv"
+	"motus-arena/lobby"
+	"motus-arena/lobby/internal/storetest"
+)
+
+func open(t *testing.T) *Store {
+	t.Helper()
+	db, err := redisdb.Open(t.Context(), testenv.StartRedis(t).URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	return New(db)
+}
+
+func TestContract(t *testing.T) { storetest.Run(t, open(t)) }
+
+func TestASwapReplacesTheExpiryOfItsKey(t *testing.T) {
+	store := open(t)
+	var old []byte
+	for _, expires := range []time.Time{time.UnixMilli(4e12 + 1), {}} {
+		swap := lobby.Swap{Key: "player:ab", Old: old, New: []byte("value"), Expires: expires}
+		if err := store.Commit(t.Context(), []lobby.Swap{swap}, nil); err != nil {
+			t.Fatal(err)
+		}
+		want := max(-1, expires.UnixMilli())
+		if got, err := store.db.Client().Do(t.Context(), "PEXPIRETIME", "arena:lobby:player:ab").Int64(); got != want || err != nil {
+			t.Errorf("PEXPIRETIME = %d, %v, want %d", got, err, want)
+		}
+		old = swap.New
+	}
+}
