@@ -115,3 +115,6 @@ func checkVersion(tx *bbolt.Tx) error {
 	}
 	return nil
 }
+
+// Path returns the file of the store in dir.
+func Path(dir string) string { return filepath.Join(dir, fileName) }

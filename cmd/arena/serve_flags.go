@@ -1,0 +1,90 @@
+package main
+
+import (
+	"errors"
+	"net/netip"
+	"net/url"
+	"path"
+	"strconv"
+	"strings"
+
+	"motus-arena/engine/words"
+	"motus-arena/web"
+)
+
+const defaultAddr = ":8080"
+
+type serveFlags struct {
+	addr, metricsAddr string
+	store             storeFlags
+	words             words.Files
+	web               web.Config
+}
+
+func (f *serveFlags) add(c *command) {
+	c.StringVar(&f.addr, "addr", defaultAddr, "listen on `ADDRESS`")
+	c.StringVar(&f.metricsAddr, "metrics-addr", "", "serve Prometheus metrics and pprof on `ADDRESS`")
+	f.store.addData(c)
+	f.store.addRedis(c)
+	c.StringVar(&f.words.Answers, "answers", "", "draw secrets from `FILE`, whatever the level")
+	c.StringVar(&f.words.Words, "words", "", "accept the guesses in `FILE` instead of the built-in ones")
+	c.StringVar(&f.words.Encoding, "encoding", "utf-8", "read word files in the encoding `NAME`")
+	c.Func("public-url", "put `URL` in links and QR codes, instead of the page's own address", f.setPublicURL)
+	c.Func("origins", "let the browser origins in `LIST`, with commas between, open sockets too", f.setOrigins)
+	c.Func("trusted-proxies", "believe the X-Forwarded-For of `CIDRS`, with commas between", f.setProxies)
+
+	f.web.MaxSockets, f.web.MaxSocketsPerAddress, f.web.CommandRate = 20_000, 256, 20
+	c.Var((*count)(&f.web.MaxSockets), "max-conns", "allow `N` sockets in all; 0 lifts the limit")
+	c.Var((*count)(&f.web.MaxSocketsPerAddress), "max-conns-per-ip", "allow `N` sockets from one address; 0 lifts the limit")
+	c.Var((*count)(&f.web.CommandRate), "rate-limit", "allow `N` commands a second on one socket; 0 lifts every rate limit")
+}
+
+func (f *serveFlags) setPublicURL(text string) error {
+	u, err := url.Parse(strings.TrimSuffix(text, "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
+		return errors.New("want a scheme and a host with no path, such as https://arena.example")
+	}
+	// Behind a proxy that rewrites Host, the public origin is not the request's own.
+	f.web.PublicURL, f.web.Origins = u.String(), append(f.web.Origins, u.String())
+	return nil
+}
+
+func (f *serveFlags) setOrigins(list string) error {
+	for _, origin := range items(list) {
+		if _, err := path.Match(origin, ""); err != nil {
+			return err
+		}
+		f.web.Origins = append(f.web.Origins, strings.TrimSuffix(origin, "/"))
+	}
+	return nil
+}
+
+func (f *serveFlags) setProxies(list string) error {
+	for _, item := range items(list) {
+		prefix, err := netip.ParsePrefix(item)
+		if addr, notAddr := netip.ParseAddr(item); notAddr == nil {
+			prefix, err = addr.Prefix(addr.BitLen())
+		}
+		if err != nil {
+			return errors.New("want addresses or ranges, such as 10.0.0.0/8")
+		}
+		f.web.TrustedProxies = append(f.web.TrustedProxies, prefix)
+	}
+	return nil
+}
+
+func items(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
+
+// count is a flag that takes a whole number from 0.
+type count int
+
+func (c *count) String() string { return strconv.Itoa(int(*c)) }
+
+func (c *count) Set(text string) error {
+	n, err := strconv.ParseUint(text, 10, 30)
+	if err != nil {
+		return errors.New("want a whole number from 0")
+	}
+	*c = count(n)
+	return nil
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"motus-arena/internal/boltdb"
+	"motus-arena/internal/redisdb"
+	"motus-arena/internal/solving"
+	"motus-arena/lobby"
+	"motus-arena/lobby/boltstore"
+	"motus-arena/lobby/redisstore"
+	"motus-arena/match"
+	"motus-arena/match/boltlog"
+	"motus-arena/match/redislog"
+)
+
+// storeFlags say where the state is kept.
+type storeFlags struct {
+	data, redis string
+}
+
+func (f *storeFlags) addData(c *command) {
+	c.StringVar(&f.data, "data", defaultDataDir(), "keep the embedded store in `DIR`")
+}
+
+func (f *storeFlags) addRedis(c *command) {
+	c.StringVar(&f.redis, "redis", "", "keep all state in the Redis at `URL` instead")
+}
+
+// defaultDataDir returns the user's data folder, or "" for a user with no home.
+func defaultDataDir() string {
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
+			base, err = os.UserHomeDir()
+			base = filepath.Join(base, ".local", "share")
+		}
+	}
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(base, "arena")
+}
+
+// store is the embedded store or Redis, as the packages above use it.
+type store struct {
+	log match.Log
+	// cluster is nil on the embedded store.
+	cluster match.Cluster
+	lobby   interface {
+		lobby.Store
+		solving.Cache
+	}
+	// embedded and embeddedLog are nil on Redis.
+	embedded    *boltdb.DB
+	embeddedLog *boltlog.Log
+	// warnings are the settings of Redis that can lose data.
+	warnings []string
+	close    func() error
+}
+
+func (f *storeFlags) open(ctx context.Context) (*store, error) {
+	if f.redis != "" {
+		return openRedis(ctx, f.redis)
+	}
+	return openEmbedded(f.data)
+}
+
+func openRedis(ctx context.Context, url string) (*store, error) {
+	db, err := redisdb.Open(ctx, url)
+	if err != nil {
+		return nil, err
+	}
+	log := redislog.New(db)
+	return &store{log: log, cluster: log, lobby: redisstore.New(db), warnings: db.Warnings(ctx), close: db.Close}, nil
+}
+
+func openEmbedded(dir string) (*store, error) {
+	if dir == "" {
+		return nil, errors.New("this user has no data folder: choose one with --data")
+	}
+	db, err := boltdb.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	log, logErr := boltlog.Open(db)
+	players, lobbyErr := boltstore.Open(db)
+	if err := errors.Join(logErr, lobbyErr); err != nil {
+		return nil, errors.Join(fmt.Errorf("data folder %s: %w", dir, err), db.Close())
+	}
+	return &store{log: log, lobby: players, embedded: db, embeddedLog: log, close: db.Close}, nil
+}

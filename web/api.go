@@ -1,0 +1,132 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"motus-arena/engine"
+	"motus-arena/lobby"
+	"motus-arena/match"
+	"motus-arena/web/internal/wire"
+)
+
+var (
+	errNotFound = &wire.Error{Code: "not_found", Message: "Il n'y a rien à cette adresse : vérifiez le lien."}
+	errNotOver  = &wire.Error{Code: string(engine.WrongPhase), Message: "La partie n'est pas finie : revenez après."}
+)
+
+var statusOfCode = map[string]int{
+	"bad_request":  http.StatusBadRequest,
+	"not_found":    http.StatusNotFound,
+	"wrong_phase":  http.StatusConflict,
+	"rate_limited": http.StatusTooManyRequests,
+	"unavailable":  http.StatusServiceUnavailable,
+}
+
+func (s *Server) api() http.Handler {
+	routes := http.NewServeMux()
+	routes.Handle("GET /api/leaderboard", s.stored(s.leaderboard))
+	routes.Handle("GET /api/live", s.stored(s.live))
+	routes.Handle("GET /api/daily", s.stored(s.daily))
+	routes.Handle("GET /api/players/{id}", s.stored(s.profile))
+	routes.Handle("DELETE /api/players/{id}", s.stored(s.deletePlayer))
+	routes.Handle("GET /api/matches/{id}", s.stored(s.history))
+	routes.Handle("GET /api/matches/{id}/analysis", s.stored(s.analysis))
+	routes.HandleFunc("GET /api/words", s.words)
+	routes.HandleFunc("OPTIONS /", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Access-Control-Allow-Methods", "GET, DELETE")
+		w.Header().Set("Access-Control-Allow-Headers", "Authorization")
+		w.WriteHeader(http.StatusNoContent)
+	})
+	routes.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { s.fail(w, errNotFound) })
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// No route uses a cookie, so any page may read them.
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-store")
+		routes.ServeHTTP(w, r)
+	})
+}
+
+// stored serves a route that reads the store. A nil body is no content.
+func (s *Server) stored(route func(context.Context, *http.Request) (body any, err error)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !s.config.Hub.Available() {
+			s.fail(w, wire.ErrUnavailable)
+			return
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), storeTimeout)
+		defer cancel()
+		switch body, err := route(ctx, r); {
+		case errors.Is(err, match.ErrNotFound), errors.Is(err, lobby.ErrNoSuchPlayer):
+			s.fail(w, errNotFound)
+		case err != nil:
+			s.fail(w, err)
+		case body == nil:
+			w.WriteHeader(http.StatusNoContent)
+		default:
+			writeJSON(w, http.StatusOK, body)
+		}
+	})
+}
+
+func (s *Server) fail(w http.ResponseWriter, err error) {
+	refusal := s.refusal(err)
+	status := statusOfCode[refusal.Code]
+	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", "1")
+	}
+	writeJSON(w, status, refusal)
+}
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // It fails only if the client has gone.
+}
+
+// parameter returns a whole number of the query, or byDefault if it is absent.
+func parameter(r *http.Request, name string, byDefault, low, high int) (int, error) {
+	text := r.URL.Query().Get(name)
+	if text == "" {
+		return byDefault, nil
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < low || n > high {
+		return 0, &wire.Error{Code: "bad_request", Message: fmt.Sprintf("Le paramètre %s doit aller de %d à %d.", name, low, high)}
+	}
+	return n, nil
+}
+
+// bearer returns the id of the player whose token the request carries, if any.
+func bearer(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if id, ok := lobby.PlayerID(token); ok && strings.EqualFold(scheme, "Bearer") {
+		return id
+	}
+	return ""
+}
+
+func (s *Server) words(w http.ResponseWriter, r *http.Request) {
+	length, err := parameter(r, "length", engine.Defaults(engine.Duel).Length, engine.MinLength, engine.MaxLength)
+	if err != nil {
+		s.fail(w, err)
+		return
+	}
+	w.Header().Set("Cache-Control", "public, max-age=3600")
+	plainText(w, http.StatusOK, s.wordLists[length]())
+}
+
+func (s *Server) wordList(length int) string {
+	var list strings.Builder
+	for _, word := range s.config.Words.Guesses(length) {
+		list.WriteString(word + "\n")
+	}
+	return list.String()
+}

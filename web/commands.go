@@ -1,0 +1,104 @@
+package web
+
+import (
+	"context"
+
+	"motus-arena/engine"
+	"motus-arena/web/internal/limit"
+	"motus-arena/web/internal/wire"
+)
+
+// obey carries out a command, unless the parser found fault with it.
+func (s *session) obey(ctx context.Context, cmd *wire.Command, fault error) error {
+	if cmd.Verb == wire.Hello {
+		return s.hello(ctx, cmd)
+	}
+	if s.player.ID == "" {
+		if err := s.hello(ctx, &wire.Command{}); err != nil {
+			return err
+		}
+	}
+	if fault != nil {
+		return fault
+	}
+	switch cmd.Verb {
+	case wire.Create:
+		return s.create(ctx, cmd)
+	case wire.Join, wire.Watch:
+		return s.insist(s.enter(ctx, cmd, cmd.ID), func(ctx context.Context) error { return s.enter(ctx, cmd, nil) })
+	case wire.Guess:
+		return s.play(ctx, cmd.ID, engine.Command{Verb: engine.Guess, Word: cmd.Word, Seq: cmd.Seq})
+	case wire.Resign:
+		return s.play(ctx, cmd.ID, engine.Command{Verb: engine.Resign})
+	case wire.Rematch:
+		if !s.server.limits.Take(s.from, limit.Rooms) {
+			return wire.ErrTooManyRooms
+		}
+		return s.play(ctx, cmd.ID, engine.Command{Verb: engine.Rematch})
+	case wire.Show:
+		return s.showLater(s.follower.Show(ctx, s.player, cmd.ID))
+	case wire.Queue:
+		return s.queue(ctx, cmd.ID)
+	case wire.Cancel:
+		return s.cancel(ctx, cmd.ID)
+	case wire.Help:
+		s.send(wire.HelpText(cmd.ID))
+		return nil
+	case wire.Away, wire.Back:
+		s.follower.SetAway(cmd.Verb == wire.Away)
+	case wire.Leave:
+		s.leave()
+	}
+	s.send(wire.OK(cmd.ID))
+	return nil
+}
+
+func (s *session) create(ctx context.Context, cmd *wire.Command) error {
+	if err := s.mayPlay(); err != nil {
+		return err
+	}
+	if !s.server.limits.Take(s.from, limit.Rooms) {
+		return wire.ErrTooManyRooms
+	}
+	room, err := s.server.config.Lobby.Create(ctx, s.player, cmd.Settings, cmd.Answers)
+	if err != nil {
+		return err
+	}
+	return s.goTo(ctx, room.Match, cmd.ID)
+}
+
+// enter carries out join or watch.
+func (s *session) enter(ctx context.Context, cmd *wire.Command, re any) error {
+	if err := s.storeAway(); err != nil {
+		return err
+	}
+	room, err := s.server.findRoom(ctx, s.from, cmd.Code)
+	if err != nil {
+		return err
+	}
+	if cmd.Verb == wire.Watch {
+		return s.moved(s.follower.Watch(ctx, room.Match, s.player, re))
+	}
+	if err := s.mayPlay(); err != nil {
+		return err
+	}
+	player, err := s.server.config.Lobby.Enter(ctx, s.player, room)
+	if err != nil {
+		return err
+	}
+	return s.moved(s.follower.Join(ctx, room.Match, player, re))
+}
+
+func (s *session) play(ctx context.Context, re any, cmd engine.Command) error {
+	cmd.Player, s.resigned = s.player, cmd.Verb == engine.Resign
+	caused, err := s.follower.Play(ctx, cmd)
+	if err == nil && !caused {
+		s.send(wire.OK(re))
+	}
+	return s.showLater(err)
+}
+
+func (s *session) leave() {
+	s.follower.Leave()
+	s.owed = nil
+}

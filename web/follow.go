@@ -1,0 +1,69 @@
+package web
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"motus-arena/engine"
+	"motus-arena/match"
+	"motus-arena/web/internal/socket"
+	"motus-arena/web/internal/wire"
+)
+
+// goTo follows a match that the lobby has made for this player, now or as soon
+// as the store allows.
+func (s *session) goTo(ctx context.Context, id uuid.UUID, re any) error {
+	follow := func(ctx context.Context, re any) error { return s.moved(s.follower.Watch(ctx, id, s.player, re)) }
+	return s.insist(follow(ctx, re), func(ctx context.Context) error { return follow(ctx, nil) })
+}
+
+// moved returns the outcome of going to a room. Success makes what was owed of
+// the last one moot.
+func (s *session) moved(err error) error {
+	if err == nil {
+		s.owed, s.resigned = nil, false
+	}
+	return err
+}
+
+// showLater returns the outcome of a command to the match. If the store failed,
+// the command may have been stored, so a state follows when it is back.
+func (s *session) showLater(err error) error {
+	if s.owed != nil {
+		return err // What is owed ends with a state too.
+	}
+	return s.insist(err, func(ctx context.Context) error { return s.follower.Show(ctx, s.player, nil) })
+}
+
+// State implements [match.Listener].
+func (s *session) State(snapshot *match.Snapshot) {
+	s.seated.Store(snapshot.You != engine.NoSeat)
+	s.send(wire.State(snapshot))
+}
+
+// Update implements [match.Listener].
+func (s *session) Update(u *match.Update) {
+	if u.Frames[s.format] == nil {
+		frame := wire.News(u)
+		if frame == nil {
+			return
+		}
+		u.Frames[s.format] = s.format.Encode(frame)
+	}
+	s.socket.Send(u.Frames[s.format])
+
+	stoodUp := u.Notice != nil && u.Notice.Kind == engine.MatchOver && u.Quick && !u.View.Began
+	if stoodUp && s.seated.Load() && !s.follower.Away() {
+		s.socket.Go(s.queueAgain)
+	}
+}
+
+// Lost implements [match.Listener].
+func (s *session) Lost() {
+	if s.server.draining.Load() {
+		s.socket.Close(socket.Restarting)
+	} else {
+		s.socket.Close(socket.MatchLost)
+	}
+}

@@ -1,0 +1,66 @@
+package socket
+
+import (
+	"bufio"
+	"context"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+)
+
+const (
+	// Commands and events are a few hundred bytes, and larger frames bypass
+	// the buffers: net/http's 4 KiB each would be most of an idle socket.
+	readBuffer  = 256
+	writeBuffer = 512
+	// kernelBuffer bounds what a client that never reads can pin in the kernel.
+	kernelBuffer = 64 << 10
+	// clientPings is how many pings a second are answered at full speed.
+	clientPings = 20
+)
+
+// Accept upgrades a request that comes from the server's own origin, one of
+// origins, or no browser. Otherwise it has answered, and returns an error.
+// A frame larger than maxFrame will close the socket with 1009.
+func Accept(w http.ResponseWriter, r *http.Request, origins []string, maxFrame int64) (*Socket, error) {
+	upgrade := &leanUpgrade{ResponseWriter: w}
+	pings := rate.NewLimiter(clientPings, clientPings)
+	conn, err := websocket.Accept(upgrade, r, &websocket.AcceptOptions{
+		OriginPatterns: origins,
+		OnPingReceived: func(ctx context.Context, _ []byte) bool { return pings.Wait(ctx) == nil },
+	})
+	if err != nil {
+		return nil, err
+	}
+	conn.SetReadLimit(maxFrame)
+	s := &Socket{conn: conn, raw: upgrade.raw}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.heartbeat = time.AfterFunc(pingInterval, func() { s.Go(s.ping) })
+	return s, nil
+}
+
+// leanUpgrade hands the connection over with small buffers, and keeps hold of it.
+type leanUpgrade struct {
+	http.ResponseWriter
+	raw net.Conn
+}
+
+func (u *leanUpgrade) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	raw, buffers, err := http.NewResponseController(u.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	u.raw = raw
+	if tcp, ok := raw.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(kernelBuffer) // Without it, the system's own bound holds.
+	}
+	reader := buffers.Reader
+	if reader.Buffered() == 0 {
+		reader = bufio.NewReaderSize(raw, readBuffer)
+	}
+	return raw, bufio.NewReadWriter(reader, bufio.NewWriterSize(raw, writeBuffer)), nil
+}

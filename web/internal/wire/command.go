@@ -1,0 +1,170 @@
+// Package wire is the format of the WebSocket: it parses commands, and turns
+// the public side of a match into frames, as JSON or as French text.
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"motus-arena/engine"
+)
+
+// MaxFrame is the largest frame that a client may send, in bytes.
+const MaxFrame = 4096
+
+// Verb is the type of a command.
+type Verb string
+
+// The verbs.
+const (
+	Hello   Verb = "hello"
+	Create  Verb = "create"
+	Join    Verb = "join"
+	Watch   Verb = "watch"
+	Guess   Verb = "guess"
+	Queue   Verb = "queue"
+	Cancel  Verb = "cancel"
+	Away    Verb = "away"
+	Back    Verb = "back"
+	Resign  Verb = "resign"
+	Rematch Verb = "rematch"
+	Leave   Verb = "leave"
+	Show    Verb = "state"
+	Ping    Verb = "ping"
+	Help    Verb = "help"
+)
+
+// verbKeys lists each verb's keys. The first is the argument of a plain line.
+// Those of create are its settings.
+var verbKeys = map[Verb][]string{
+	Hello: {"name", "token", "bot"}, Join: {"code"}, Watch: {"code"}, Guess: {"word", "seq"},
+	Create: nil, Queue: nil, Cancel: nil, Away: nil, Back: nil, Resign: nil,
+	Rematch: nil, Leave: nil, Show: nil, Ping: nil, Help: nil,
+}
+
+// Command is a client's frame, from either syntax.
+type Command struct {
+	Verb Verb
+	// ID is what the reply echoes: a string, a json.Number or nil.
+	ID any
+
+	// Name and Token are nil if hello has none.
+	Name, Token *string
+	Bot         bool
+
+	Code string
+	Word string
+	Seq  *int
+
+	Settings engine.Settings
+	// Answers is nil if create has none.
+	Answers []string
+}
+
+// Parse reads one frame. Its error is an [*Error] or an [*engine.Refusal], and
+// the command then holds whatever verb and id could be read.
+func Parse(frame []byte) (Command, error) {
+	if !utf8.Valid(frame) {
+		return Command{}, ErrNotText
+	}
+	split := splitPlain
+	if frame = bytes.TrimSpace(frame); bytes.HasPrefix(frame, []byte("{")) {
+		split = splitJSON
+	}
+	verb, f, err := split(frame)
+	cmd := Command{Verb: Verb(strings.ToLower(verb))}
+	if _, known := verbKeys[cmd.Verb]; !known && err == nil {
+		err = errUnknownVerb
+	}
+	cmd.ID = f.id()
+	if err != nil {
+		return cmd, err
+	}
+	return cmd, cmd.fill(&f)
+}
+
+func (c *Command) fill(f *fields) (err error) {
+	switch c.Verb {
+	case Hello:
+		c.Name, c.Bot = f.text("name"), orZero(f.flag("bot"))
+		if token, given := f.values["token"]; given && token != nil {
+			// A token of the wrong type is only a malformed one.
+			c.Token = new(orZero(asText(token)))
+		}
+	case Join, Watch:
+		if c.Code = strings.TrimSpace(orZero(f.text("code"))); c.Code == "" {
+			return badCommand("Il manque le code du salon, par exemple : %s K7QM2X", c.Verb)
+		}
+	case Guess:
+		word := f.text("word")
+		if word == nil {
+			return badCommand("Il manque le mot, par exemple : guess bonjour")
+		}
+		c.Word, c.Seq = *word, f.number("seq")
+	case Create:
+		c.Settings, c.Answers, err = f.settings()
+		return err
+	}
+	if f.mistyped != "" {
+		return badCommand("La valeur de %s n'est pas du bon type : tapez help.", f.mistyped)
+	}
+	return nil
+}
+
+func splitJSON(frame []byte) (verb string, f fields, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(frame))
+	decoder.UseNumber()
+	if decoder.Decode(&f.values) != nil || decoder.InputOffset() != int64(len(frame)) {
+		return "", fields{}, badCommand("Ce JSON est mal formé : envoyez un seul objet, avec un champ type.")
+	}
+	verb = orZero(asText(f.values["type"]))
+	delete(f.values, "type")
+	return verb, f, nil
+}
+
+// splitPlain reads `verb [argument] [key=value …]`.
+func splitPlain(frame []byte) (verb string, f fields, err error) {
+	verb, rest := string(frame), ""
+	if end := strings.IndexFunc(verb, unicode.IsSpace); end >= 0 {
+		verb, rest = verb[:end], strings.TrimSpace(verb[end:])
+	}
+	f.values = map[string]any{}
+	lower := Verb(strings.ToLower(verb))
+	keys, known := verbKeys[lower]
+	if lower == Guess && rest != "" {
+		f.values["word"] = plain(rest)
+		return verb, f, nil
+	}
+	// open is the key whose value may go on after a space.
+	var open string
+	if len(keys) > 0 {
+		open = keys[0]
+	}
+	for _, word := range strings.Fields(rest) {
+		key, value, isPair := strings.Cut(word, "=")
+		switch key = strings.ToLower(key); {
+		case isPair && (key == "id" || lower == Create || slices.Contains(keys, key)):
+			f.values[key], open = plain(value), ""
+			if key == "name" || key == "answers" {
+				open = key
+			}
+		case !isPair && open != "":
+			before, _ := f.values[open].(plain)
+			f.values[open] = plain(strings.TrimSpace(string(before) + " " + word))
+		case known && err == nil:
+			err = badCommand("%q est de trop dans cette commande : tapez help.", shorten(word))
+		}
+	}
+	return verb, f, err
+}
+
+func orZero[T any](p *T) (value T) {
+	if p != nil {
+		value = *p
+	}
+	return value
+}

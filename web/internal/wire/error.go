@@ -1,0 +1,78 @@
+package wire
+
+import (
+	"fmt"
+	"strings"
+
+	"motus-arena/engine"
+	"motus-arena/internal/french"
+)
+
+// Error is a refusal, as the WebSocket and the HTTP routes send it.
+type Error struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+
+	Length  int           `json:"length,omitzero"`
+	Letter  string        `json:"letter,omitzero"`
+	Setting string        `json:"setting,omitzero"`
+	Refused []refusedWord `json:"refused,omitzero"`
+}
+
+type refusedWord struct {
+	Word string      `json:"word"`
+	Code engine.Code `json:"code"`
+}
+
+func (e *Error) Error() string { return "refused: " + e.Code }
+
+// The refusals that do not come from the rules.
+var (
+	ErrNotText     = badCommand("Envoyez chaque commande dans une trame de texte, en UTF-8.")
+	ErrBotQueues   = badCommand("La partie rapide est réservée aux personnes : créez ou rejoignez un salon.")
+	errUnknownVerb = badCommand("Commande inconnue : tapez help pour voir la liste.")
+
+	ErrBadName    = &Error{Code: "bad_name", Message: "Choisissez un nom de 1 à 20 caractères visibles."}
+	ErrNameLocked = &Error{Code: "bad_name", Message: "Ce nom a été fixé par la modération : vous ne pouvez pas le changer."}
+	ErrCrowded    = &Error{Code: string(engine.RoomFull), Message: "Ce salon a trop de spectateurs : réessayez plus tard."}
+	ErrNotInMatch = &Error{Code: "not_in_match", Message: "Vous n'êtes dans aucun salon : créez-en un, ou rejoignez-en un."}
+
+	ErrTooFast        = rateLimited("Trop de demandes à la fois : attendez un instant.")
+	ErrTooManyRooms   = rateLimited("Trop de parties ont été créées depuis votre réseau : attendez un instant.")
+	ErrTooManyPlayers = rateLimited("Trop de nouveaux joueurs viennent de votre réseau : attendez une minute.")
+	ErrTooManyCodes   = rateLimited("Trop de codes faux viennent de votre réseau : attendez une minute.")
+	ErrTooManySockets = rateLimited("Trop de connexions viennent de votre réseau : fermez des onglets.")
+
+	ErrUnavailable = &Error{Code: "unavailable", Message: "Le serveur est indisponible pour l'instant : patientez, la partie reprendra."}
+	ErrServerFull  = &Error{Code: "unavailable", Message: "Le serveur est plein : réessayez dans un moment."}
+)
+
+func badCommand(format string, args ...any) *Error {
+	return &Error{Code: "bad_command", Message: fmt.Sprintf(format, args...)}
+}
+
+func rateLimited(message string) *Error { return &Error{Code: "rate_limited", Message: message} }
+
+func unknownSetting(key string, game engine.Variant, allowed []string) *Error {
+	advice := "il n'en prend aucun"
+	if len(allowed) > 0 {
+		advice = "choisissez parmi " + strings.Join(allowed, ", ")
+	}
+	return &Error{
+		Code:    string(engine.BadSettings),
+		Message: fmt.Sprintf("Le jeu %s n'a pas de réglage %q : %s.", game, shorten(key), advice),
+		Setting: shorten(key),
+	}
+}
+
+// Refused returns the wire's form of a refusal of the rules.
+func Refused(r *engine.Refusal) *Error {
+	e := &Error{Code: string(r.Code), Message: french.Refusal(r), Length: r.Length, Letter: r.Letter, Setting: r.Setting}
+	for _, word := range r.Words {
+		e.Refused = append(e.Refused, refusedWord{Word: word.Word, Code: word.Code})
+	}
+	return e
+}
+
+// shorten bounds a client's text before it is quoted back.
+func shorten(text string) string { return fmt.Sprintf("%.40s", text) }

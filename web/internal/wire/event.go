@@ -1,0 +1,179 @@
+package wire
+
+import (
+	"time"
+
+	"motus-arena/engine"
+	"motus-arena/match"
+)
+
+// status is what state and every event of the history tell.
+type status struct {
+	Seq       int          `json:"seq"`
+	Turn      *engine.Seat `json:"turn"`
+	Remaining *int64       `json:"remaining_ms"`
+	Mask      *string      `json:"mask"`
+	Scores    []int        `json:"scores"`
+}
+
+func statusOf(s *engine.Status, seats int, now time.Time) status {
+	public := status{Seq: s.Seq, Turn: SeatOrNull(s.Turn), Mask: OrNull(s.Mask), Scores: s.Scores[:seats]}
+	if !s.Deadline.IsZero() && !now.IsZero() {
+		public.Remaining = new(max(0, s.Deadline.Sub(now).Milliseconds()))
+	}
+	return public
+}
+
+// eventFrame is an event of the history. At most one of its parts is set,
+// beside the seat that acted.
+type eventFrame struct {
+	Type engine.Kind  `json:"type"`
+	Seat *engine.Seat `json:"seat,omitzero"`
+	*joinedPart
+	*ratedPart
+	*roundPart
+	*guessPart
+	*givenPart
+	*letterPart
+	*answerPart
+	*endPart
+	status
+	At int64 `json:"at"`
+
+	notice *engine.Notice
+	view   *engine.View
+}
+
+type joinedPart struct {
+	Player Player `json:"player"`
+}
+
+type ratedPart struct {
+	Rated   bool            `json:"rated"`
+	Unrated *engine.Unrated `json:"unrated"`
+}
+
+type roundPart struct {
+	Round int `json:"round"`
+}
+
+type guessPart struct {
+	Word     *string `json:"word"`
+	Feedback *string `json:"feedback"`
+	Points   int     `json:"points"`
+}
+
+type givenPart struct {
+	Given *int `json:"given"`
+}
+
+type letterPart struct {
+	Letter *string `json:"letter"`
+	Hit    bool    `json:"hit"`
+	gallowsPart
+}
+
+type gallowsPart struct {
+	Letters string `json:"letters"`
+	Errors  int    `json:"errors"`
+	Moves   int    `json:"moves"`
+}
+
+type answerPart struct {
+	Answer   string       `json:"answer"`
+	Spelling string       `json:"spelling"`
+	Finder   *engine.Seat `json:"finder"`
+}
+
+type endPart struct {
+	Winner *engine.Seat   `json:"winner"`
+	Reason *engine.Reason `json:"reason"`
+}
+
+func guessOf(row engine.Row) guessPart {
+	return guessPart{Word: OrNull(row.Word), Feedback: OrNull(row.Feedback), Points: row.Points}
+}
+
+func gallowsOf(g engine.Gallows) gallowsPart {
+	return gallowsPart{Letters: g.Letters, Errors: g.Errors, Moves: g.Moves}
+}
+
+// Event returns the frame of a numbered event of the match in view. With a
+// zero now, its remaining_ms is null.
+func Event(n *engine.Notice, view *engine.View, now time.Time) Frame {
+	frame := &eventFrame{
+		Type:   n.Kind,
+		status: statusOf(&n.Status, len(view.Players), now),
+		At:     n.At.UnixMilli(),
+		notice: n,
+		view:   view,
+	}
+	switch n.Kind {
+	case engine.Joined:
+		frame.Seat, frame.joinedPart = &n.Seat, &joinedPart{playerOf(n.Player)}
+	case engine.Started:
+		frame.ratedPart = &ratedPart{n.Rated, OrNull(n.Unrated)}
+	case engine.RoundBegan:
+		frame.roundPart = &roundPart{n.Round}
+	case engine.Guessed:
+		frame.Seat, frame.guessPart, frame.givenPart = &n.Seat, new(guessOf(n.Row)), &givenPart{OrNull(n.Row.Given)}
+	case engine.TimedOut:
+		frame.Seat, frame.givenPart = &n.Seat, &givenPart{OrNull(n.Row.Given)}
+	case engine.LetterPlayed:
+		frame.letterPart = &letterPart{OrNull(n.Letter), n.Hit, gallowsOf(n.Gallows)}
+	case engine.RoundOver:
+		frame.answerPart = &answerPart{n.Answer, n.Spelling, SeatOrNull(n.Seat)}
+	case engine.MatchOver:
+		frame.endPart = &endPart{SeatOrNull(n.Seat), &n.Reason}
+	case engine.RematchAsked:
+		frame.Seat = &n.Seat
+	}
+	return frame
+}
+
+type presenceFrame struct {
+	Type       string `json:"type"`
+	Online     []bool `json:"online"`
+	Away       []bool `json:"away"`
+	Spectators int    `json:"spectators"`
+
+	view *engine.View
+}
+
+type settledFrame struct {
+	Type    string         `json:"type"`
+	Ratings []RatingChange `json:"ratings"`
+
+	view *engine.View
+}
+
+// RatingChange is what a duel did to a player's rating.
+type RatingChange struct {
+	Before      int  `json:"before"`
+	After       int  `json:"after"`
+	Provisional bool `json:"provisional"`
+}
+
+// Ratings returns the changes by seat, or nil if there are none.
+func Ratings(changes []engine.RatingChange) []RatingChange {
+	var public []RatingChange
+	for _, change := range changes {
+		public = append(public, RatingChange{Before: change.Before, After: change.After, Provisional: change.Provisional})
+	}
+	return public
+}
+
+// News returns the frame of an update, or nil if clients have no use for it.
+func News(u *match.Update) Frame {
+	view, seats := u.View, len(u.View.Players)
+	switch {
+	case u.Notice == nil:
+		return presenceFrame{"presence", u.Presence.Online[:seats], u.Presence.Away[:seats], u.Presence.Spectators, view}
+	case u.Notice.Kind.Numbered():
+		return Event(u.Notice, view, u.Now)
+	case u.Notice.Kind == engine.Settled && (view.Rated() && view.Reason != engine.Aborted || view.Settings.Game == engine.Daily):
+		return settledFrame{"settled", Ratings(u.Notice.Ratings), view}
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,117 @@
+package wire
+
+import (
+	"github.com/google/uuid"
+
+	"motus-arena/engine"
+	"motus-arena/match"
+)
+
+type stateFrame struct {
+	head
+	Code       string         `json:"code"`
+	Match      uuid.UUID      `json:"match"`
+	Phase      engine.Phase   `json:"phase"`
+	Settings   map[string]any `json:"settings"`
+	Players    []*seated      `json:"players"`
+	You        *engine.Seat   `json:"you"`
+	Spectators int            `json:"spectators"`
+	Round      int            `json:"round"`
+	Rows       []row          `json:"rows"`
+	Past       []round        `json:"past"`
+	status
+	Rematch []bool `json:"rematch"`
+	endPart
+	Quick bool `json:"quick"`
+	ratedPart
+	Ratings []RatingChange `json:"ratings"`
+	Day     string         `json:"day,omitzero"`
+	*gallowsPart
+
+	view *engine.View
+}
+
+type seated struct {
+	Player
+	Online bool `json:"online"`
+	Away   bool `json:"away"`
+}
+
+type row struct {
+	Seat engine.Seat `json:"seat"`
+	guessPart
+	givenPart
+}
+
+type round struct {
+	answerPart
+	Rows []row `json:"rows"`
+}
+
+// State returns the whole picture of a match. The snapshot's tag is its re.
+func State(s *match.Snapshot) Frame {
+	view, seats := s.View, len(s.View.Players)
+	frame := &stateFrame{
+		head:       head{"state", s.Tag},
+		Code:       s.Code,
+		Match:      s.Match,
+		Phase:      view.Phase,
+		Settings:   Settings(view.Settings),
+		Players:    make([]*seated, seats),
+		You:        SeatOrNull(s.You),
+		Spectators: s.Presence.Spectators,
+		Round:      view.Round,
+		Rows:       rowsOf(view.Rows),
+		Past:       make([]round, len(view.Past)),
+		status:     statusOf(&view.Status, seats, s.Now),
+		Rematch:    view.Rematch[:seats],
+		endPart:    endPart{SeatOrNull(view.Winner), OrNull(view.Reason)},
+		Quick:      s.Quick,
+		ratedPart:  ratedPart{view.Rated(), OrNull(view.Unrated)},
+		Ratings:    Ratings(view.Ratings),
+		Day:        view.Day,
+		view:       view,
+	}
+	for seat, player := range Players(view.Players) {
+		if player != nil {
+			frame.Players[seat] = &seated{*player, s.Presence.Online[seat], s.Presence.Away[seat]}
+		}
+	}
+	for i, past := range view.Past {
+		frame.Past[i] = round{answerPart{past.Answer, past.Spelling, SeatOrNull(past.Finder)}, rowsOf(past.Rows)}
+	}
+	if view.Settings.Game == engine.Hangman {
+		frame.gallowsPart = new(gallowsOf(view.Gallows))
+	}
+	return frame
+}
+
+func rowsOf(rows []engine.Row) []row {
+	public := make([]row, len(rows))
+	for i, r := range rows {
+		public[i] = row{r.Seat, guessOf(r), givenPart{OrNull(r.Given)}}
+	}
+	return public
+}
+
+// Settings returns the settings that apply to the game, under create's keys.
+func Settings(s engine.Settings) map[string]any {
+	all := map[string]any{
+		"length": s.Length, "tries": s.Tries, "level": OrNull(s.Level), "rounds": s.Rounds,
+		"turn": s.Turn, "pause": s.Pause, "public": s.Public, "rated": s.Rated, "play": s.Play,
+		"bot": OrNull(s.Bot), "errors": s.Errors, "visibility": s.Visibility,
+	}
+	keys := settingKeys[s.Game]
+	if s.Game == engine.Daily {
+		keys = settingKeys[engine.Solo]
+	}
+	public := map[string]any{"game": s.Game}
+	for _, key := range keys {
+		if key == "answers" {
+			public["own_words"] = s.OwnWords
+		} else {
+			public[key] = all[key]
+		}
+	}
+	return public
+}

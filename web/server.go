@@ -1,0 +1,195 @@
+// Package web is the server's face: the WebSocket, the HTTP routes and the
+// browser app.
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"motus-arena/engine"
+	"motus-arena/engine/words"
+	"motus-arena/internal/solving"
+	"motus-arena/lobby"
+	"motus-arena/match"
+	"motus-arena/web/internal/limit"
+	"motus-arena/web/internal/site"
+	"motus-arena/web/internal/socket"
+	"motus-arena/web/internal/wire"
+)
+
+// storeTimeout is how long a command or a request waits for the store.
+const storeTimeout = 2500 * time.Millisecond
+
+// Config is what a [Server] is made of.
+type Config struct {
+	Hub     *match.Hub
+	Lobby   *lobby.Lobby
+	Words   *words.Lists
+	Solving *solving.Service
+	Meter   Meter
+	Logger  *slog.Logger
+
+	Version string
+	// PublicURL is the address that links carry, or empty for the page's own.
+	// LANURL stands in for that when it is loopback, and may be empty.
+	PublicURL, LANURL string
+	// Origins are the other browser origins that may open a socket.
+	Origins        []string
+	TrustedProxies []netip.Prefix
+
+	// MaxSockets and MaxSocketsPerAddress are lifted by 0.
+	MaxSockets, MaxSocketsPerAddress int
+	// CommandRate is in commands a second on one socket. 0 lifts every rate limit.
+	CommandRate int
+}
+
+// Meter takes a server's measurements.
+type Meter interface {
+	// Refused is told the code of each refusal sent.
+	Refused(code string)
+}
+
+// Server is the handler of every route. It is safe for concurrent use.
+type Server struct {
+	config   Config
+	routes   *http.ServeMux
+	limits   *limit.Table
+	draining atomic.Bool
+	// wordLists return the body of /api/words, by length.
+	wordLists [engine.MaxLength + 1]func() string
+
+	mu       sync.Mutex
+	sessions map[*session]struct{}
+	running  sync.WaitGroup
+}
+
+// New returns a server, which its owner must drain.
+func New(config Config) *Server {
+	s := &Server{
+		config:   config,
+		routes:   http.NewServeMux(),
+		sessions: map[*session]struct{}{},
+		limits: limit.NewTable(limit.Config{
+			Sockets:           config.MaxSockets,
+			SocketsPerAddress: config.MaxSocketsPerAddress,
+			LiftRates:         config.CommandRate == 0,
+		}),
+	}
+	for length := range s.wordLists {
+		s.wordLists[length] = sync.OnceValue(func() string { return s.wordList(length) })
+	}
+	s.routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { plainText(w, http.StatusOK, "ok\n") })
+	s.routes.HandleFunc("GET /readyz", s.ready)
+	s.routes.Handle("GET /ws", s.limited(http.HandlerFunc(s.accept)))
+	s.routes.Handle("/api/", s.limited(s.api()))
+	s.routes.Handle("/", s.limited(site.New(site.Options{
+		PublicURL: config.PublicURL,
+		LANURL:    config.LANURL,
+		Version:   config.Version,
+		Room:      s.preview,
+	})))
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
+
+// Sockets returns how many are open.
+func (s *Server) Sockets() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.sessions)
+}
+
+// Drain closes the hub and tells every client to reconnect. It returns once all
+// sockets are closed, and cuts those that are left when ctx ends.
+func (s *Server) Drain(ctx context.Context) {
+	s.draining.Store(true)
+	// The hub goes first, or it would take the closing sockets for players who
+	// left, and let their turns run out.
+	s.config.Hub.Close()
+	s.eachSocket(func(c *socket.Socket) { c.Close(socket.Restarting) })
+	stop := context.AfterFunc(ctx, func() { s.eachSocket((*socket.Socket).Cut) })
+	defer stop()
+	s.running.Wait()
+}
+
+func (s *Server) eachSocket(do func(*socket.Socket)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for session := range s.sessions {
+		do(session.socket)
+	}
+}
+
+func (s *Server) ready(w http.ResponseWriter, _ *http.Request) {
+	switch {
+	case s.draining.Load():
+		plainText(w, http.StatusServiceUnavailable, "draining\n")
+	case !s.config.Hub.Available():
+		plainText(w, http.StatusServiceUnavailable, "the store is away\n")
+	default:
+		plainText(w, http.StatusOK, "ok\n")
+	}
+}
+
+func (s *Server) address(r *http.Request) netip.Addr {
+	return limit.Address(r, s.config.TrustedProxies)
+}
+
+// limited holds a route to the rate of requests of each address.
+func (s *Server) limited(route http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s.limits.Take(s.address(r), limit.Requests) {
+			route.ServeHTTP(w, r)
+		} else {
+			s.fail(w, wire.ErrTooFast)
+		}
+	})
+}
+
+// findRoom looks a code up, unless the address has tried too many wrong ones.
+func (s *Server) findRoom(ctx context.Context, from netip.Addr, code string) (lobby.Room, error) {
+	if !s.limits.Has(from, limit.WrongCodes) {
+		return lobby.Room{}, wire.ErrTooManyCodes
+	}
+	room, err := s.config.Lobby.Room(ctx, code)
+	if _, wrong := errors.AsType[*engine.Refusal](err); wrong {
+		s.limits.Take(from, limit.WrongCodes)
+	}
+	return room, err
+}
+
+// preview tells the app what the link of a duel's room shows in a chat.
+func (s *Server) preview(r *http.Request, code string) (site.Room, bool) {
+	if !s.config.Hub.Available() {
+		return site.Room{}, false
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), storeTimeout)
+	defer cancel()
+	room, err := s.findRoom(ctx, s.address(r), code)
+	if err != nil {
+		return site.Room{}, false
+	}
+	record, err := s.config.Hub.Read(ctx, room.Match)
+	if err != nil || record.View.Settings.Game != engine.Duel {
+		return site.Room{}, false
+	}
+	players, err := s.config.Lobby.Censor(ctx, record.View.Players)
+	if err != nil {
+		return site.Room{}, false
+	}
+	return site.Room{Host: players[0].Name, Settings: record.View.Settings, Waiting: record.View.Phase == engine.Waiting}, true
+}
+
+func plainText(w http.ResponseWriter, status int, text string) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, text)
+}

@@ -1,0 +1,178 @@
+package web
+
+import (
+	"context"
+	"net/netip"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"motus-arena/engine"
+	"motus-arena/match"
+	"motus-arena/web/internal/socket"
+	"motus-arena/web/internal/wire"
+)
+
+const (
+	// silenceLimit is how long a socket may stay open before its first command.
+	silenceLimit = 5 * time.Minute
+	// A socket that goes on after floodBurst refusals for its rate is read at
+	// only floodRate frames a second.
+	floodBurst = 1000
+	floodRate  = 50
+	// recoveryInterval spaces the tries of what a socket is owed after an outage.
+	recoveryInterval = 250 * time.Millisecond
+)
+
+// session is one socket's conversation.
+type session struct {
+	server *Server
+	socket *socket.Socket
+	from   netip.Addr
+	format wire.Format
+	// commands and floods are nil when rates are lifted.
+	commands, floods *rate.Limiter
+
+	// queued is whether the socket holds a ticket, and seated whether its
+	// latest state gave it a seat. The lobby and the actors use them too.
+	queued, seated atomic.Bool
+
+	// mu is held for each command, and each task that acts like one.
+	mu       sync.Mutex
+	follower *match.Follower
+	// player has no ID before the first command.
+	player engine.Player
+	token  string
+	// saved is whether the player is known to have a record.
+	saved bool
+	// resigned is whether the latest command about a match was to resign.
+	resigned bool
+	// owed, if not nil, is to be done once the store is back.
+	owed  func(context.Context) error
+	ended bool
+}
+
+func newSession(server *Server, conn *socket.Socket, from netip.Addr, format wire.Format) *session {
+	s := &session{server: server, socket: conn, from: from, format: format}
+	s.follower = server.config.Hub.Follower(s)
+	if perSecond := server.config.CommandRate; perSecond > 0 {
+		s.commands = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
+		s.floods = rate.NewLimiter(floodRate, floodBurst)
+	}
+	return s
+}
+
+func (s *session) run() {
+	defer s.end()
+	silence := time.AfterFunc(silenceLimit, func() { s.socket.Close(socket.Silent) })
+	defer silence.Stop()
+	for greeted := false; ; {
+		frame, text, err := s.socket.Read()
+		if err != nil {
+			return
+		}
+		held := s.socket.Hold()
+		if s.receive(frame, text) && !greeted {
+			greeted = true
+			silence.Stop()
+		}
+		s.socket.Release(held)
+	}
+}
+
+// end releases the session, after a panic too: one socket must not take the
+// node down.
+func (s *session) end() {
+	if failure := recover(); failure != nil {
+		s.server.config.Logger.Error("a session panicked", "panic", failure, "stack", string(debug.Stack()))
+	}
+	s.mu.Lock()
+	s.ended = true
+	s.follower.Leave()
+	s.unqueue()
+	s.mu.Unlock()
+	s.socket.Finish()
+}
+
+// receive answers one frame, and reports whether it was a command.
+func (s *session) receive(frame []byte, text bool) bool {
+	cmd, err := wire.Parse(frame)
+	switch {
+	case s.commands != nil && !s.commands.Allow():
+		time.Sleep(s.floods.Reserve().Delay())
+		err = wire.ErrTooFast
+	case !text:
+		err = wire.ErrNotText
+	case err == nil || cmd.Verb == wire.Create:
+		// A create with bad settings is still a command, so a welcome comes first.
+		s.locked(func(ctx context.Context) {
+			if err := s.obey(ctx, &cmd, err); err != nil {
+				s.refuse(cmd.ID, err)
+			}
+		})
+		return true
+	}
+	s.refuse(cmd.ID, err)
+	return false
+}
+
+// locked runs step as the session's one activity, with the store's deadline.
+func (s *session) locked(step func(context.Context)) {
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.ended {
+		step(ctx)
+	}
+}
+
+func (s *session) send(frame wire.Frame) { s.socket.Send(s.format.Encode(frame)) }
+
+func (s *session) refuse(re any, err error) { s.send(s.server.refusal(err).Reply(re)) }
+
+// insist returns err. If that is a failure of the store, it has again called
+// until the store is back, or until the client asks for something else.
+func (s *session) insist(err error, again func(context.Context) error) error {
+	if err == nil || refusalOf(err) != nil {
+		return err
+	}
+	if s.owed == nil {
+		s.socket.Go(s.payDebt)
+	}
+	s.owed = again
+	return err
+}
+
+func (s *session) payDebt() {
+	for paid := false; !paid; {
+		time.Sleep(recoveryInterval)
+		paid = true
+		s.locked(func(ctx context.Context) {
+			if s.owed == nil {
+				return
+			}
+			err := s.storeAway()
+			if err == nil {
+				err = s.owed(ctx)
+			}
+			if paid = err == nil || refusalOf(err) != nil; !paid {
+				return
+			}
+			if s.owed = nil; err != nil {
+				s.refuse(nil, err)
+			}
+		})
+	}
+}
+
+// storeAway lets a command fail at once during an outage that is known.
+func (s *session) storeAway() error {
+	if s.server.config.Hub.Available() {
+		return nil
+	}
+	return match.ErrUnavailable
+}
