@@ -29,6 +29,7 @@ var subcommands = []subcommand{
 	{"pendu", "play hangman in this terminal", inTerminal(terminal.Pendu)},
 	{"backup", "copy the embedded store to a file, even while the server runs", backupCommand},
 	{"restore", "replace the embedded store with a backup", restoreCommand},
+	{"migrate", "copy the embedded store into Redis", migrateCommand},
 	{"player", "rename or remove a player", playerCommand},
 	{"health", "tell whether the local server is ready", healthCommand},
 	{"version", "print the version", versionCommand},
