@@ -1,11 +1,9 @@
 package words
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"motus-arena/engine"
@@ -26,32 +24,34 @@ type Files struct {
 // each file with lines that are not one word, it writes one line to warnings.
 // Any error is a [*FileError].
 func Load(files Files, warnings io.Writer) (*Lists, error) {
-	if files.Answers == "" && files.Words == "" {
-		return Builtin(), nil
-	}
 	lists := *Builtin()
-	for _, list := range []struct {
-		path    string
-		usable  func(folded string) bool
-		replace func([]word)
-	}{
-		{files.Answers, fitsHangman, lists.replaceAnswers},
-		{files.Words, fitsGrid, lists.replaceGuesses},
-	} {
-		if list.path == "" {
-			continue
-		}
-		found, skipped, err := readFile(list.path, files.Encoding, list.usable)
-		if err != nil {
-			return nil, err
-		}
+	read := func(path string, usable func(folded string) bool) ([]word, error) {
+		found, skipped, err := readFile(path, files.Encoding, usable)
 		if skipped.Count > 0 {
 			lists.skipped = append(lists.skipped, skipped)
 			_, _ = fmt.Fprintln(warnings, skipped)
 		}
-		list.replace(found)
+		return found, err
 	}
-	lists.acceptAnswers()
+	var answers []word
+	var err error
+	if files.Answers != "" {
+		if answers, err = read(files.Answers, fitsHangman); err != nil {
+			return nil, err
+		}
+		lists.replaceAnswers(answers)
+	}
+	if files.Words != "" {
+		guesses, err := read(files.Words, fitsGrid)
+		if err != nil {
+			return nil, err
+		}
+		lists.replaceGuesses(guesses)
+		if answers == nil {
+			answers = builtinAnswers()
+		}
+	}
+	lists.addGuesses(answers)
 	return &lists, nil
 }
 
@@ -65,13 +65,17 @@ func fitsHangman(folded string) bool {
 	return length > 1 && length <= engine.MaxHangmanLength
 }
 
+func builtinAnswers() []word {
+	var answers []word
+	for _, spelling := range Builtin().Answers(0, 0) {
+		answers = append(answers, word{engine.Fold(spelling), spelling})
+	}
+	return answers
+}
+
 func (l *Lists) replaceAnswers(found []word) {
-	// Of the spellings that fold alike, the greatest is kept: one with accents.
-	slices.SortFunc(found, func(a, b word) int {
-		return cmp.Or(strings.Compare(a.folded, b.folded), strings.Compare(b.spelling, a.spelling))
-	})
 	var byLength [engine.MaxLength + 1][]string
-	for _, w := range slices.CompactFunc(found, func(a, b word) bool { return a.folded == b.folded }) {
+	for _, w := range found {
 		byLength[0] = append(byLength[0], w.spelling)
 		if fitsGrid(w.folded) {
 			byLength[len(w.folded)] = append(byLength[len(w.folded)], w.spelling)
@@ -85,21 +89,21 @@ func (l *Lists) replaceAnswers(found []word) {
 }
 
 func (l *Lists) replaceGuesses(found []word) {
-	var byLength [engine.MaxLength + 1][]string
-	for _, w := range found {
-		byLength[len(w.folded)] = append(byLength[len(w.folded)], w.folded)
-	}
 	for length := engine.MinLength; length <= engine.MaxLength; length++ {
-		l.guesses[length] = newSorted("", length).with(byLength[length])
+		l.guesses[length] = newSorted("", length)
 	}
+	l.addGuesses(found)
 }
 
-func (l *Lists) acceptAnswers() {
-	for length := engine.MinLength; length <= engine.MaxLength; length++ {
-		folded := make([]string, len(l.answers[length][0]))
-		for i, spelling := range l.answers[length][0] {
-			folded[i] = engine.Fold(spelling)
+// addGuesses takes distinct words, in order within each length.
+func (l *Lists) addGuesses(found []word) {
+	var byLength [engine.MaxLength + 1][]string
+	for _, w := range found {
+		if fitsGrid(w.folded) {
+			byLength[len(w.folded)] = append(byLength[len(w.folded)], w.folded)
 		}
-		l.guesses[length] = l.guesses[length].with(folded)
+	}
+	for length := engine.MinLength; length <= engine.MaxLength; length++ {
+		l.guesses[length] = l.guesses[length].with(byLength[length])
 	}
 }

@@ -129,6 +129,11 @@ func TestOwnGuessesKeepEveryAnswerAccepted(t *testing.T) {
 	if !lists.Accepts("PIKACHU") || !lists.Accepts("ABRICOT") || lists.Accepts("BOUFFIE") {
 		t.Error("want the file's words and the built-in answers, and nothing else")
 	}
+	for _, answer := range lists.Answers(0, 0) {
+		if !lists.Accepts(engine.Fold(answer)) {
+			t.Fatalf("%s is refused", answer)
+		}
+	}
 	lists, _ = load(t, words.Files{Words: guesses, Answers: file(t, "bonjour")})
 	if got := lists.Guesses(7); !slices.Equal(got, []string{"BONBONS", "BONJOUR", "PIKACHU"}) || lists.Accepts("TABLE") {
 		t.Errorf("got %q", got)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
@@ -60,7 +61,8 @@ func (s Skipped) String() string {
 
 type word struct{ folded, spelling string }
 
-// readFile returns the usable words of a file, of which there is at least one.
+// readFile returns the usable words of a file, sorted and distinct. There is at
+// least one.
 func readFile(path, encoding string, usable func(folded string) bool) ([]word, Skipped, error) {
 	text, err := readText(path, encoding)
 	if err != nil {
@@ -89,7 +91,19 @@ func readFile(path, encoding string, usable func(folded string) bool) ([]word, S
 	if len(found) == 0 {
 		return nil, Skipped{}, &FileError{Path: path, Err: ErrNoWord}
 	}
-	return found, skipped, nil
+	return distinct(found), skipped, nil
+}
+
+// distinct sorts words by their folded form. Of the spellings that fold alike
+// it keeps the greatest, which has accents if any has.
+func distinct(found []word) []word {
+	slices.SortFunc(found, func(a, b word) int {
+		if order := strings.Compare(a.folded, b.folded); order != 0 {
+			return order
+		}
+		return strings.Compare(b.spelling, a.spelling)
+	})
+	return slices.CompactFunc(found, func(a, b word) bool { return a.folded == b.folded })
 }
 
 const (

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -29,13 +28,24 @@ func (s *sorted) contains(folded string) bool {
 	return found
 }
 
-// with returns the union of s and words, which have the same length.
+// with returns the union of s and words, which are sorted, distinct and of the
+// same length.
 func (s *sorted) with(words []string) *sorted {
-	words = slices.DeleteFunc(slices.Clone(words), s.contains)
 	if len(words) == 0 {
 		return s
 	}
-	words = slices.AppendSeq(words, strings.FieldsSeq(s.text))
-	slices.Sort(words)
-	return newSorted(strings.Join(slices.Compact(words), "\n")+"\n", s.length)
+	width, rest := s.length+1, s.text
+	var text strings.Builder
+	text.Grow(len(rest) + len(words)*width)
+	for _, word := range words {
+		for ; rest != "" && rest[:s.length] <= word; rest = rest[width:] {
+			if rest[:s.length] != word {
+				text.WriteString(rest[:width])
+			}
+		}
+		text.WriteString(word)
+		text.WriteByte('\n')
+	}
+	text.WriteString(rest)
+	return newSorted(text.String(), s.length)
 }
