@@ -39,7 +39,7 @@ type scenario struct {
 
 var scenarios = []scenario{
 	{"steady", everyServer, (*bench).steady},
-	{"rate", everyServer, (*bench).highestRate},
+	{"rate", everyServer, (*bench).rate},
 	{"spectators", everyServer, (*bench).spectators},
 	{"scale", arenas, (*bench).scaling},
 	{"startup", []string{embedded}, (*bench).startup},
@@ -106,7 +106,7 @@ func (b *bench) run(ctx context.Context) (failures error) {
 	defer cleanUp()
 	for _, s := range scenarios {
 		for _, server := range s.servers {
-			if !slices.Contains(b.scenarios, s.name) || !slices.Contains(b.servers, server) || ctx.Err() != nil {
+			if !b.chosen(s.name) || !slices.Contains(b.servers, server) || ctx.Err() != nil {
 				continue
 			}
 			log.Printf("%s on %s", s.name, server)
@@ -117,5 +117,7 @@ func (b *bench) run(ctx context.Context) (failures error) {
 	}
 	return failures
 }
+
+func (b *bench) chosen(scenario string) bool { return slices.Contains(b.scenarios, scenario) }
 
 func (b *bench) scaled(n int) int { return max(1, int(float64(n)*b.scale)) }

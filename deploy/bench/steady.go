@@ -32,78 +32,77 @@ type cost struct {
 }
 
 func (b *bench) steady(ctx context.Context, name string) error {
-	c, err := b.sustain(ctx, name, steadyDuels, b.window, b.profiles != "")
-	if err != nil {
-		return err
-	}
-	b.figures.set(cpuPerMove, name, c.cpu)
-	b.figures.set(memoryPerDuel, name, c.memory)
-	b.figures.set(moveP99, name, milliseconds(c.p99))
-	if name == redis {
-		b.figures.set(storeCPUPerMove, name, c.storeCPU)
-	}
-	return nil
+	return b.with(ctx, name, func(s *server) error {
+		c, err := b.sustain(ctx, s, b.scaled(steadyDuels), b.window, b.profiles != "")
+		if err != nil {
+			return err
+		}
+		b.figures.set(cpuPerMove, name, c.cpu)
+		b.figures.set(memoryPerDuel, name, c.memory)
+		b.figures.set(moveP99, name, milliseconds(c.p99))
+		if name == redis {
+			b.figures.set(storeCPUPerMove, name, c.storeCPU)
+		}
+		if b.chosen("rate") {
+			return b.climb(ctx, s)
+		}
+		return nil
+	})
 }
 
 func (b *bench) scaling(ctx context.Context, name string) error {
-	few, err := b.sustain(ctx, name, fewDuels, b.window/3, false)
-	if err != nil {
-		return err
-	}
-	many, err := b.sustain(ctx, name, manyDuels, b.window/3, false)
-	if err != nil {
-		return err
-	}
-	b.figures.set(cpuWithFew, name, few.cpu)
-	b.figures.set(memoryWithFew, name, few.memory)
-	b.figures.set(cpuWithMany, name, many.cpu)
-	b.figures.set(memoryWithMany, name, many.memory)
-	return nil
-}
-
-// sustain measures a new server, while this many duels share the steady rate.
-func (b *bench) sustain(ctx context.Context, name string, duels int, window time.Duration, profile bool) (c cost, err error) {
-	duels = b.scaled(duels)
-	err = b.with(ctx, name, func(s *server) error {
-		idle, err := s.Usage()
-		if err != nil {
-			return err
-		}
-		if err := b.warmUp(ctx, s, duels); err != nil {
-			return err
-		}
-		before, storeBefore, err := s.usages()
-		if err != nil {
-			return err
-		}
-		var memory []int
-		observers, observersCtx := errgroup.WithContext(ctx)
-		observers.Go(func() (err error) {
-			memory, err = s.sampleMemory(observersCtx, window)
+	measure := func(duels int, cpu, memory figure) error {
+		return b.with(ctx, name, func(s *server) error {
+			c, err := b.sustain(ctx, s, b.scaled(duels), b.window/3, false)
+			if err == nil {
+				b.figures.set(cpu, name, c.cpu)
+				b.figures.set(memory, name, c.memory)
+			}
 			return err
 		})
-		if profile && s.metrics.URL != "" {
-			observers.Go(func() error { return b.saveProfiles(observersCtx, s, window) })
-		}
-		s.fleet.Play(ctx, b.scaled(steadyRate), window)
-		tally, err := b.collect(ctx, s)
-		after, storeAfter, usageErr := s.usages()
-		if err := errors.Join(err, usageErr, observers.Wait()); err != nil {
-			return err
-		}
+	}
+	return errors.Join(measure(fewDuels, cpuWithFew, memoryWithFew), measure(manyDuels, cpuWithMany, memoryWithMany))
+}
 
-		moves := float64(len(tally.Latencies))
-		c = cost{
-			cpu:      float64((after.CPU - before.CPU).Microseconds()) / moves,
-			storeCPU: float64((storeAfter.CPU - storeBefore.CPU).Microseconds()) / moves,
-			memory:   float64(load.Quantile(memory, 0.5)-idle.Anonymous) / 1024 / float64(duels),
-			p99:      load.Quantile(tally.Latencies, 0.99),
-		}
-		log.Printf("  %d duels, %.0f moves of %d bytes: %.0f µs a move, %.0f KiB a duel, median %v, p99 %v",
-			duels, moves, tally.GuessBytes, c.cpu, c.memory, load.Quantile(tally.Latencies, 0.5), c.p99)
-		return nil
+// sustain measures an idle server as it takes on duels that share the steady rate.
+func (b *bench) sustain(ctx context.Context, s *server, duels int, window time.Duration, profile bool) (cost, error) {
+	idle, err := s.Usage()
+	if err != nil {
+		return cost{}, err
+	}
+	if err := b.warmUp(ctx, s, duels); err != nil {
+		return cost{}, err
+	}
+	before, storeBefore, err := s.usages()
+	if err != nil {
+		return cost{}, err
+	}
+	var memory []int
+	observers, observersCtx := errgroup.WithContext(ctx)
+	observers.Go(func() (err error) {
+		memory, err = s.sampleMemory(observersCtx, window)
+		return err
 	})
-	return c, err
+	if profile && s.metrics.URL != "" {
+		observers.Go(func() error { return b.saveProfiles(observersCtx, s, window) })
+	}
+	s.fleet.Play(ctx, b.scaled(steadyRate), window)
+	tally, err := b.collect(ctx, s)
+	after, storeAfter, usageErr := s.usages()
+	if err := errors.Join(err, usageErr, observers.Wait()); err != nil {
+		return cost{}, err
+	}
+
+	moves := float64(len(tally.Latencies))
+	c := cost{
+		cpu:      float64((after.CPU - before.CPU).Microseconds()) / moves,
+		storeCPU: float64((storeAfter.CPU - storeBefore.CPU).Microseconds()) / moves,
+		memory:   float64(load.Quantile(memory, 0.5)-idle.Anonymous) / 1024 / float64(duels),
+		p99:      load.Quantile(tally.Latencies, 0.99),
+	}
+	log.Printf("  %d duels, %.0f moves of %d bytes: %.0f µs a move, %.0f KiB a duel, median %v, p99 %v",
+		duels, moves, tally.GuessBytes, c.cpu, c.memory, load.Quantile(tally.Latencies, 0.5), c.p99)
+	return c, nil
 }
 
 // warmUp leaves the server with duels at every stage of a match.

@@ -3,10 +3,13 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
+	"sync"
 	"time"
 
 	"motus-arena/deploy/internal/load"
@@ -14,9 +17,9 @@ import (
 
 // Each flood stops at its bound, which is well past the server's limit.
 const (
-	mostCommands = 100_000
-	mostRequests = 5000
-	mostSockets  = 1000
+	floodedCommands = 2000
+	mostRequests    = 20_000
+	mostSockets     = 1000
 )
 
 // neverRead keeps asking for the picture of an honest room, within the rate
@@ -29,30 +32,41 @@ func (c crowd) neverRead(ctx context.Context) error {
 	defer socket.Close()
 	defer context.AfterFunc(ctx, socket.Close)()
 	for socket.Send(load.Command{"type": "state"}) == nil {
-		pause(ctx, 250*time.Millisecond)
+		pause(ctx, time.Second/15)
 	}
 	return nil
 }
 
-// floodCommands does the same as fast as it can, and reads the answers.
+// floodCommands asks as fast as it can, and reads the answers.
 func (c crowd) floodCommands(ctx context.Context) error {
 	socket, err := c.honest.Target.Enter(ctx, c.watchHonestRoom())
 	if err != nil {
 		return err
 	}
 	defer socket.Close()
+	var writer sync.WaitGroup
+	defer writer.Wait()
 	defer context.AfterFunc(ctx, socket.Close)()
-	closed := make(chan error, 1)
-	go func() { closed <- drain(ctx, socket) }()
-	for sent := 0; sent < mostCommands && len(closed) == 0; sent++ {
-		_ = socket.Send(load.Command{"type": "state"})
+	writer.Go(func() {
+		for range floodedCommands {
+			_ = socket.Send(load.Command{"type": "state"})
+		}
+	})
+	for refused := 0; refused < floodedCommands*3/4; {
+		frame, err := socket.Read(ctx)
+		if err != nil {
+			return err
+		}
+		if bytes.Contains(frame, []byte(`"rate_limited"`)) {
+			refused++
+		}
 	}
-	<-closed
 	return nil
 }
 
 func (c crowd) floodRequests(ctx context.Context) error {
-	client := c.honest.Target.Client(load.NextSource())
+	client := &http.Client{Transport: &http.Transport{DialContext: load.Dialer(load.NextSource()).DialContext}}
+	defer client.CloseIdleConnections()
 	routes := []string{"/api/leaderboard", "/api/live", "/api/daily", "/api/players/nobody", "/r/ZZZZZZ"}
 	for range mostRequests {
 		request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.honest.Target.URL+pick(routes), nil)
@@ -63,6 +77,7 @@ func (c crowd) floodRequests(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		_, _ = io.Copy(io.Discard, response.Body)
 		_ = response.Body.Close()
 		switch {
 		case response.StatusCode == http.StatusTooManyRequests:

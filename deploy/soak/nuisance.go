@@ -28,9 +28,9 @@ var nuisances = []nuisance{
 	{"garbage frames", 500 * time.Millisecond, crowd.sendGarbage},
 	{"garbage instead of HTTP", 500 * time.Millisecond, crowd.speakNoHTTP},
 	{"unfinished requests", 200 * time.Millisecond, crowd.stall},
-	{"readers that never read", 250 * time.Millisecond, crowd.neverRead},
-	{"floods of commands", 2 * time.Second, crowd.floodCommands},
-	{"floods of requests", 15 * time.Second, crowd.floodRequests},
+	{"readers that never read", time.Second, crowd.neverRead},
+	{"floods of commands", 5 * time.Second, crowd.floodCommands},
+	{"floods of requests", 45 * time.Second, crowd.floodRequests},
 	{"floods of sockets", 15 * time.Second, crowd.floodSockets},
 }
 

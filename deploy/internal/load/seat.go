@@ -183,13 +183,18 @@ func (s *seat) note(event Event) {
 	s.toPlay = event.Turn != nil && *event.Turn == s.you
 }
 
-// refused plays again a guess that crossed another event, such as resumed. Any
-// other refusal of an honest player ends the duel.
+// refused returns an error, which ends the duel, unless an honest player should
+// expect this refusal.
 func (s *seat) refused(code string) error {
-	if code != "stale" {
+	switch {
+	case code == "stale":
+		// The guess crossed another event, such as resumed.
+		s.duel.retract(s)
+	case code == "unavailable" && s.duel.fleet.Reconnect:
+		// The server is stopping. The next state tells what it stored.
+	default:
 		return errors.New("refused: " + code)
 	}
-	s.duel.retract(s)
 	return nil
 }
 

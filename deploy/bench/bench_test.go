@@ -1,0 +1,61 @@
+//go:build linux
+
+package main
+
+import (
+	"math"
+	"strings"
+	"testing"
+	"time"
+
+	"motus-arena/internal/testenv"
+)
+
+func TestSmallRunFillsTheTable(t *testing.T) {
+	b := &bench{
+		servers: []string{embedded, relay}, scenarios: []string{"steady", "startup"}, scale: 0.012, window: time.Second,
+		launcher: launcher{dir: t.TempDir(), arena: testenv.Binary(t)}, figures: figures{},
+	}
+	if err := b.run(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	for _, server := range b.servers {
+		if !(b.figures.get(moveP99, server) > 0) || math.IsNaN(b.figures.get(cpuPerMove, server)) || b.figures.get(lostEvents, server) != 0 {
+			t.Errorf("%s lacks a figure or lost an event:\n%s", server, b.table())
+		}
+	}
+	if !(b.figures.get(startWithMany, embedded) > 0) {
+		t.Errorf("no start-up time:\n%s", b.table())
+	}
+}
+
+func TestTableJudgesEachStore(t *testing.T) {
+	b := &bench{scale: 1, figures: figures{
+		cpuPerMove:  {embedded: 201, redis: 200, relay: 100},
+		moveP99:     {embedded: 15, redis: 30, relay: 0.5, colyseus: 80},
+		highestRate: {embedded: 12_050, redis: 6000, colyseus: 8000},
+	}}
+	table := b.table()
+	for _, want := range []string{
+		"| 201 | 200 | 100 |  | ≤ 2× the relay | 2.01×, **missed** | 2.00×, met |",
+		"| the aim: ≤ Colyseus |  |  |",
+		"20× the relay | 0.75×, met | 1.50×, **missed** |",
+		"| 12,050 | 6,000 |  | 8,000 | ≥ Colyseus | 1.51×, met | 0.75×, **missed** |",
+	} {
+		if !strings.Contains(table, want) {
+			t.Errorf("no %q in:\n%s", want, table)
+		}
+	}
+}
+
+func TestHighestFindsTheCeilingFromEitherSide(t *testing.T) {
+	for _, ceiling := range []int{600, 3999, 4000, 9000, 70_000} {
+		got, _ := highest(4000, func(rate int) (bool, error) { return rate <= ceiling, nil })
+		if got > ceiling || got+got/8 < ceiling {
+			t.Errorf("found %d for a ceiling of %d", got, ceiling)
+		}
+	}
+	if got, _ := highest(4000, func(int) (bool, error) { return false, nil }); got != 0 {
+		t.Errorf("found %d where no rate holds", got)
+	}
+}

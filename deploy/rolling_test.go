@@ -1,0 +1,177 @@
+//go:build linux
+
+package deploy_test
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"motus-arena/deploy/internal/load"
+	"motus-arena/deploy/internal/process"
+	"motus-arena/internal/testenv"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// startCaddy runs the Caddyfile that ships, on loopback, with a certificate
+// from an authority of its own that nothing else is told to trust.
+func startCaddy(t *testing.T, nodes string) load.Target {
+	t.Helper()
+	addr, err := process.FreeAddr()
+	must(t, err)
+	dir := t.TempDir()
+	cmd := exec.Command(testenv.Program(t, "caddy", "caddy"), "run", "--config", "Caddyfile")
+	cmd.Env = []string{
+		"HOME=" + dir, "XDG_DATA_HOME=" + dir, "ARENA_SITE=https://" + addr, "ARENA_NODES=" + nodes,
+		"CADDY_OPTIONS=default_bind 127.0.0.1\nlocal_certs\nskip_install_trust\nauto_https disable_redirects",
+	}
+	log := filepath.Join(dir, "log")
+	caddy, err := process.Start(cmd, log)
+	must(t, err)
+	t.Cleanup(func() {
+		caddy.Stop()
+		if output, _ := os.ReadFile(log); t.Failed() {
+			t.Logf("Caddy's log:\n%s", output)
+		}
+	})
+
+	proxy := load.Target{URL: "https://" + addr}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	must(t, caddy.Await(ctx, func(ctx context.Context) error {
+		root, err := os.ReadFile(filepath.Join(dir, "caddy", "pki", "authorities", "local", "root.crt"))
+		if err != nil {
+			return err
+		}
+		proxy.TLS = &tls.Config{RootCAs: x509.NewCertPool(), MinVersion: tls.VersionTLS13}
+		proxy.TLS.RootCAs.AppendCertsFromPEM(root)
+		return proxy.Ready(ctx)
+	}))
+	return proxy
+}
+
+// sightings holds the guesses that players got: by match, the word at each seq.
+type sightings struct {
+	mu      sync.Mutex
+	guesses map[string]map[int]string
+	// heard gets a token for each, while it has room.
+	heard chan struct{}
+}
+
+func (s *sightings) observe(event load.Event, _ time.Time) {
+	if event.Type != "guess" {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.guesses[event.Match] == nil {
+		s.guesses[event.Match] = map[int]string{}
+	}
+	s.guesses[event.Match][event.Seq] = event.Word
+	select {
+	case s.heard <- struct{}{}:
+	default:
+	}
+}
+
+// await returns once players have got about n more guesses.
+func (s *sightings) await(t *testing.T, n int) {
+	t.Helper()
+	for range n {
+		select {
+		case <-s.heard:
+		case <-time.After(time.Minute):
+			t.Error("the duels have stopped")
+			return
+		}
+	}
+}
+
+// The topology is that of compose.yaml, as plain processes.
+func TestRollingRestartBehindTheProxyLosesNoMoveAndNoTurn(t *testing.T) {
+	const duels, turnSeconds = 100, 8
+	testenv.Program(t, "redis-server", "redis-server")
+	redis, err := process.Redis(t.Context(), "redis.conf", t.TempDir())
+	must(t, err)
+	t.Cleanup(redis.Stop)
+	// Each player has an address of their own. They fit under this limit only if
+	// the nodes learn those addresses from the proxy.
+	flags := []string{"--redis", redis.URL, "--trusted-proxies", "127.0.0.1/32", "--max-conns-per-ip", "4"}
+	nodes := []*testenv.Server{testenv.StartServer(t, flags...), testenv.StartServer(t, flags...)}
+	proxy := startCaddy(t, nodes[0].Addr+" "+nodes[1].Addr)
+
+	seen := &sightings{guesses: map[string]map[int]string{}, heard: make(chan struct{}, 1)}
+	fleet := &load.Fleet{Target: proxy, Patience: 30 * time.Second, Reconnect: true, Observe: seen.observe}
+	defer fleet.Close()
+	fleet.Dictionary, err = proxy.Dictionary(t.Context())
+	must(t, err)
+	must(t, fleet.Open(t.Context(), duels, load.Command{"turn": turnSeconds}))
+
+	const rate = 2 * duels
+	playing, stop := context.WithCancel(t.Context())
+	var players sync.WaitGroup
+	defer players.Wait()
+	defer stop()
+	players.Go(func() { fleet.Play(playing, rate, time.Hour) })
+	for _, node := range nodes {
+		seen.await(t, 4*rate)
+		node.Signal(syscall.SIGTERM)
+		if status := node.Wait(); status != 0 {
+			t.Errorf("a node exited with %d", status)
+		}
+		node.Start()
+	}
+	// Play on until any deadline from before the restarts has passed.
+	seen.await(t, 2*rate*(turnSeconds+1))
+	stop()
+	players.Wait()
+
+	tally := fleet.Collect(t.Context())
+	must(t, tally.Err())
+	if tally.Reconnected < 2*duels {
+		t.Errorf("%d players were told to reconnect, want all %d", tally.Reconnected, 2*duels)
+	}
+	if stored := checkHistories(t, proxy, seen); stored != len(tally.Latencies) {
+		t.Errorf("%d moves were made, and %d are stored", len(tally.Latencies), stored)
+	}
+	t.Logf("%d moves, %d matches finished, %d reconnections; the slowest move took %v",
+		len(tally.Latencies), tally.Matches, tally.Reconnected, load.Quantile(tally.Latencies, 1))
+}
+
+// checkHistories compares what players got with what is stored, and returns the
+// number of stored moves.
+func checkHistories(t *testing.T, proxy load.Target, seen *sightings) (moves int) {
+	t.Helper()
+	for match, guesses := range seen.guesses {
+		history, err := proxy.History(t.Context(), match)
+		must(t, err)
+		for _, event := range history {
+			switch event.Type {
+			case "timeout":
+				t.Errorf("match %s lost a turn at %d", match, event.Seq)
+			case "guess":
+				moves++
+				if guesses[event.Seq] == event.Word {
+					delete(guesses, event.Seq)
+				}
+			}
+		}
+		if len(guesses) > 0 {
+			t.Errorf("match %s: players got %v, which is not stored", match, guesses)
+		}
+	}
+	return moves
+}
