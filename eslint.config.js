@@ -1,0 +1,24 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+const asMarkup = 'What players type must stay text: draw it with h().';
+
+export default [
+  {
+    files: ['web/**/*.js'],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      ...js.configs.recommended.rules,
+      eqeqeq: 'error',
+      'no-console': 'error',
+      // French sets a no-break space before some of its punctuation.
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property, message: asMarkup })),
+      ],
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+];

@@ -1,0 +1,25 @@
+import { recall } from './storage.js';
+
+/**
+ * Either `data` or, after a failure, its `status`, which is 0 if the server did not answer.
+ * @template T
+ * @typedef {{data?: T, status?: number}} Answer
+ */
+
+/**
+ * Calls a route of docs/http.md as the current player.
+ * @template T
+ * @param {string} path
+ * @param {string} [method]
+ * @returns {Promise<Answer<T>>}
+ */
+export async function callAPI(path, method = 'GET') {
+  const { token } = recall('player');
+  try {
+    const response = await fetch(`/api${path}`, { method, headers: token ? { Authorization: `Bearer ${token}` } : {} });
+    if (!response.ok) return { status: response.status };
+    return { data: response.status === 204 ? null : await response.json() };
+  } catch {
+    return { status: 0 };
+  }
+}

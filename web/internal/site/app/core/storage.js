@@ -1,0 +1,42 @@
+// What the app keeps on the device. A browser may refuse all storage: the app
+// then works for as long as the page is open.
+
+/** @import {Game, Preferences} from '../shapes.js' */
+
+/**
+ * @typedef {object} Stored
+ * @property {{token?: string, name?: string}} player `name` is there until the server has saved it.
+ * @property {Partial<Record<Game, string>>} rooms The unfinished one-player games.
+ * @property {Partial<Preferences>} preferences
+ */
+
+const PREFIX = 'arena.1.';
+
+/** @type {Map<string, object>} */
+const unsaved = new Map();
+
+/**
+ * @template {keyof Stored} K
+ * @param {K} key
+ * @returns {Stored[K]}
+ */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @template {keyof Stored} K
+ * @param {K} key
+ * @param {Stored[K]} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,55 @@
+/** @import {Mark} from './letters.js' */
+import { t } from '../core/preferences.js';
+import { h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+
+export const LAYOUTS = {
+  azerty: ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'],
+  qwerty: ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'],
+  qwertz: ['QWERTZUIOP', 'ASDFGHJKL', 'YXCVBNM'],
+  bepo: ['BPOVDLJZW', 'AUIECTSRNM', 'YXKQGHF'],
+};
+
+/**
+ * The keys take no focus and no tab stop: whoever has real keys types in the field.
+ * @param {keyof LAYOUTS} layout
+ * @param {Map<string, Mark>} known
+ * @param {{type(letter: string): void, erase(): void, submit(): void}} actions
+ */
+export function keyboard(layout, known, actions) {
+  /** @param {string} letter */
+  const letterKey = (letter) => {
+    const mark = known.get(letter);
+    return h('button.key', {
+      type: 'button', tabindex: -1, class: mark, 'aria-label': mark && `${letter}, ${t.marks[mark]}`, onclick: () => actions.type(letter),
+    }, h('span', null, letter));
+  };
+  const [top, middle, bottom] = LAYOUTS[layout].map((letters) => [...letters].map(letterKey));
+  return h('div.keyboard', { role: 'group', 'aria-label': t.keyboard, onmousedown: (/** @type {Event} */ event) => event.preventDefault() },
+    h('div', null, top),
+    h('div', null, middle),
+    h('div', null,
+      h('button.key.wide', { type: 'button', tabindex: -1, 'aria-label': t.erase, onclick: actions.erase }, icon('erase')),
+      bottom,
+      h('button.key.wide.enter', { type: 'button', tabindex: -1, 'aria-label': t.submit, onclick: actions.submit }, icon('enter'))));
+}
+
+/**
+ * Sends what is typed or pasted anywhere on the page to the view's field. Enter
+ * and space stay with a button or link that has the focus.
+ * @param {import('../ui/view.js').View} view
+ * @param {string} selector
+ */
+export function captureTyping(view, selector) {
+  /** @param {Event} event */
+  const capture = (event) => {
+    const focused = document.activeElement;
+    if (focused?.matches('input, textarea') || document.querySelector('dialog[open]')) return;
+    if (event instanceof KeyboardEvent) {
+      const writes = /^(\S|Dead|Backspace)$/u.test(event.key) || (event.key === 'Enter' && !focused?.matches('a, button, summary'));
+      if (!writes || ((event.ctrlKey || event.metaKey) && event.key !== 'v')) return;
+    }
+    /** @type {HTMLElement | null} */ (view.querySelector(selector))?.focus({ preventScroll: true });
+  };
+  addEventListener('keydown', capture, { signal: view.signal });
+}

@@ -1,0 +1,50 @@
+/** @import {Match, Player} from '../shapes.js' */
+import { isUrgent, secondsLeft } from '../core/clock.js';
+import { t } from '../core/preferences.js';
+import { state } from '../core/store.js';
+import { avatar, nameOf } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+
+/** @typedef {{players: (Player & {online?: boolean} | null)[], scores: number[], turn: number | null, you: number | null}} Standing */
+
+/**
+ * The two players, and for a duel under way the clock and whose turn it is.
+ * @param {Standing} standing
+ * @param {Match | false} [running]
+ */
+export function scoreboard(standing, running) {
+  const mine = standing.turn !== null && standing.turn === standing.you;
+  return h('section.scoreboard', { 'aria-label': t.scores, class: [mine && 'mine', running && isUrgent(state) && 'urgent'] },
+    side(standing, 0),
+    running ? clock(running) : h('span.clock', { 'aria-hidden': 'true' }, '–'),
+    side(standing, 1),
+    running && h('p.turn', null, turnText(running)));
+}
+
+/** @param {Match} match */
+export function turnText(match) {
+  if (match.turn === null) return match.round === 0 ? t.getReady : t.roundOver;
+  return match.turn === match.you ? t.yourTurn : t.turnOf(nameOf(match, match.turn));
+}
+
+/** @param {Standing} match @param {number} seat */
+function side(match, seat) {
+  const player = match.players[seat];
+  const score = match.scores[seat];
+  const note = player?.online === false ? t.offline : seat === match.you ? t.you : player?.bot && t.bot;
+  return h('div.side', { class: [`seat-${seat}`, match.turn === seat && 'active'] },
+    avatar(player, seat),
+    h('span.who', null, nameOf(match, seat)),
+    h('span.tally', null, h('b.score', { key: score }, score), ' ', h('small', null, note)));
+}
+
+/** @param {Match} match */
+function clock(match) {
+  const seconds = secondsLeft(state) ?? 0;
+  const total = match.phase === 'playing' ? match.settings.turn : match.settings.pause;
+  return h('span.clock', { role: 'timer', 'aria-label': t.secondsLeft(seconds) },
+    h('svg', { viewBox: '0 0 40 40', 'aria-hidden': 'true' },
+      h('circle.track', { cx: 20, cy: 20, r: 18 }),
+      h('circle.left', { key: match.seq, cx: 20, cy: 20, r: 18, pathLength: 1, vars: { spent: 1 - seconds / (total || 1) } })),
+    seconds > 0 ? seconds : '…');
+}

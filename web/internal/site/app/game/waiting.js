@@ -1,0 +1,90 @@
+// A room before its duel: for whoever invites, and for whoever is invited.
+
+/** @import {Match} from '../shapes.js' */
+/** @import {Child} from '../ui/dom.js' */
+/** @import {Page} from '../ui/screen.js' */
+import { prefer, t } from '../core/preferences.js';
+import { navigate } from '../core/router.js';
+import { ask, follow } from '../core/session.js';
+import { avatar, button, form, nameField } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { lesson } from '../ui/lesson.js';
+import { shareBox, sharedOrigin, sharedURL } from '../ui/share.js';
+
+/**
+ * @param {Match} match
+ * @param {boolean} big
+ * @param {Child} tools
+ * @returns {Page}
+ */
+export function waitingPage(match, big, tools) {
+  const words = t.waiting;
+  const full = match.players.every(Boolean);
+  // Someone who was sent the watch-only link is not handed the other one.
+  const invites = !full && (match.you !== null || !match.settings.play);
+  const path = `/r/${match.code}`;
+  const cancel = () => {
+    ask({ type: 'resign' });
+    navigate('/', true);
+  };
+  return {
+    title: invites ? words.invite : words.title,
+    layout: big ? 'waiting big' : 'waiting',
+    tools,
+    body: [
+      h('section.card.seats', null,
+        h('ul', null, match.players.map((player, seat) => h('li', null,
+          avatar(player, seat),
+          h('span.caption', null,
+            h('strong', null, player?.name ?? words.freeSeat), ' ',
+            h('small', null, !player ? words.expected : player.online && !player.away ? words.ready : words.away))))),
+        h('p.muted', null, full ? words.startsSoon : t.summary(match.settings)),
+        invites && !big && shareBox(sharedURL(path), words.link, true)),
+      invites && h('section.card.scan', null,
+        sharedOrigin && h('img', { src: `${path}/qr.svg`, alt: words.qr, width: 200, height: 200 }),
+        h('div', null,
+          h('p.muted', null, sharedOrigin ? words.scan(new URL(sharedOrigin).host) : words.localOnly),
+          h('p.room-code', null, match.code))),
+      !big && h('section.card.rules', null, h('h2', null, t.lesson.title), lesson()),
+      !big && h('div.stack.more', null,
+        !match.quick && h('details.card', null, h('summary', null, words.watchLink), watchLink(match)),
+        match.you !== null && button(words.cancel, cancel, 'quiet')),
+    ],
+  };
+}
+
+/** @param {Match} match */
+export function watchLink({ code }) {
+  return h('div.stack', null,
+    shareBox(sharedURL(`/r/${code}?watch`), t.waiting.watchLink),
+    sharedOrigin && h('img.qr', { src: `/r/${code}/qr.svg?watch`, alt: t.waiting.qr, width: 160, height: 160, loading: 'lazy' }));
+}
+
+/**
+ * Opening a link takes no seat: a chat app's preview would, and so would a
+ * friend who is not ready.
+ * @param {Match} match
+ * @returns {Page}
+ */
+export function invitationPage(match) {
+  const host = match.players.find(Boolean);
+  const title = host ? t.waiting.challenge(host.name) : t.waiting.challengeOfNobody;
+  const play = () => {
+    prefer({ taught: true });
+    follow('join', match.code);
+  };
+  return {
+    title,
+    headed: true,
+    layout: 'invitation',
+    explains: ['hello'],
+    body: [
+      form('card', play,
+        h('h1', null, title),
+        h('p.muted', null, t.summary(match.settings)),
+        h('div.inline', null, nameField(), h('button.button.primary', null, t.play))),
+      h('section.card', { 'aria-label': t.lesson.title }, lesson()),
+      h('a.button.quiet', { href: `/r/${match.code}?watch`, 'data-replace': true }, t.waiting.justWatch),
+    ],
+  };
+}

@@ -1,0 +1,44 @@
+/** @import {PastDuel, Profile as Record} from '../shapes.js' */
+import { t } from '../core/preferences.js';
+import { ratingChange, ratingText } from '../game/result.js';
+import { avatar, link, nameOf } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { Screen, unanswered } from '../ui/screen.js';
+import { figures } from './figures.js';
+
+export default class Profile extends Screen {
+  page() {
+    const words = t.profile;
+    const answer = this.load(`/players/${this.parameter}`);
+    const player = /** @type {Record | undefined} */ (answer.data);
+    if (!player) return unanswered(this, answer.status, words.unknown);
+    return {
+      title: player.name,
+      headed: true,
+      body: [
+        h('section.card.profile', null,
+          h('div.identity', null, avatar(player, 0),
+            h('div.caption', null, h('h1', null, player.name), h('small', null, player.rank ? words.rank(player.rank) : words.unranked))),
+          figures([[words.rating, ratingText(player.rating, player.provisional)], [words.won, player.won], [words.drawn, player.drawn], [words.lost, player.lost]])),
+        h('section.card', null,
+          h('h2', null, words.recent),
+          player.recent.length === 0 ? h('p.muted', null, words.none) : h('ul.list', null, player.recent.map((duel) => pastDuel(duel, player.id)))),
+        h('div.pair', null, link(t.leaderboard.title, '/leaderboard'), link(t.home, '/')),
+      ],
+    };
+  }
+}
+
+/** @param {PastDuel} duel @param {string} id Whose side to take. */
+function pastDuel(duel, id) {
+  const seat = duel.players[0]?.id === id ? 0 : 1;
+  const [won, drawn, lost, aborted] = t.profile.outcomes;
+  const outcome = duel.reason === 'aborted' ? aborted : duel.winner === null ? drawn : duel.winner === seat ? won : lost;
+  const date = new Date(duel.at).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
+  return h('li', null, h('a', { href: `/replay/${duel.match}` },
+    h('span.caption', null, h('strong', null, t.versus(outcome, nameOf(duel, 1 - seat))), ' ', h('small', null, date)),
+    duel.change !== null && ratingChange(Math.round(duel.change)),
+    h('b', null, `${duel.scores[seat]} – ${duel.scores[1 - seat]}`)));
+}
+
+customElements.define('arena-profile', Profile);

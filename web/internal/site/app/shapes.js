@@ -1,0 +1,133 @@
+// The shapes of what the server sends (docs/protocol.md, docs/http.md) and of
+// the app's state. Only the type checker reads this file.
+
+/** @typedef {{id: string, name: string, bot?: boolean}} Player */
+/** @typedef {Player & {online: boolean, away: boolean}} Seated */
+/** @typedef {{seat: number, word: string | null, feedback: string | null, points: number, given: number | null}} Row */
+/** @typedef {{answer: string, spelling: string, finder: number | null, rows: Row[]}} Round */
+/** @typedef {{before: number, after: number, provisional: boolean}} RatingChange */
+/** @typedef {'duel' | 'solo' | 'daily' | 'pendu'} Game */
+/** @typedef {'visible' | 'intermediaire' | 'invisible'} Visibility */
+/** @typedef {'score' | 'resigned' | 'forfeit' | 'aborted'} Reason */
+
+/**
+ * A game only has those that apply to it.
+ * @typedef {object} Settings
+ * @property {Game} game
+ * @property {number} length
+ * @property {number} tries
+ * @property {number | null} level
+ * @property {number} rounds
+ * @property {number} turn
+ * @property {number} pause
+ * @property {boolean} rated
+ * @property {boolean} play
+ * @property {number | null} bot
+ * @property {number} errors
+ * @property {Visibility} visibility
+ * @property {number} own_words
+ */
+
+/** @typedef {{seq: number, turn: number | null, remaining_ms: number | null, mask: string | null, scores: number[]}} Status */
+/** @typedef {{letters: string, errors: number, moves: number}} Gallows */
+
+/**
+ * @typedef {Status & Gallows & {
+ *   code: string, match: string, phase: 'waiting' | 'pause' | 'playing' | 'over', settings: Settings,
+ *   players: (Seated | null)[], you: number | null, spectators: number, round: number, rows: Row[], past: Round[],
+ *   rematch: boolean[], winner: number | null, reason: Reason | null, quick: boolean, rated: boolean,
+ *   unrated: string | null, ratings: RatingChange[] | null, day?: string,
+ * }} Snapshot
+ */
+
+/**
+ * @typedef {Status & {at: number} & (
+ *   {type: 'joined', seat: number, player: Player} |
+ *   {type: 'start', rated: boolean, unrated: string | null} |
+ *   {type: 'round', round: number} |
+ *   {type: 'guess'} & Row |
+ *   {type: 'timeout', seat: number, given: number | null} |
+ *   {type: 'letter', letter: string | null, hit: boolean} & Gallows |
+ *   {type: 'resumed'} |
+ *   {type: 'round_over', answer: string, spelling: string, finder: number | null} |
+ *   {type: 'match_over', winner: number | null, reason: Reason} |
+ *   {type: 'rematch', seat: number}
+ * )} HistoryEvent
+ */
+
+/**
+ * `re` is the type of the refused command, which the app sends as its id.
+ * @typedef {{
+ *   type: 'error', code: string, re?: string, message?: string, length?: number, letter?: string,
+ *   setting?: string, refused?: {word: string, code: string}[],
+ * }} Refusal
+ */
+
+/** @typedef {{type: 'welcome', player: Player, token: string, playing: string | null, saved: boolean}} Welcome */
+
+/**
+ * @typedef {HistoryEvent | Refusal | Welcome |
+ *   {type: 'state', re?: string} & Snapshot |
+ *   {type: 'presence', online: boolean[], away: boolean[], spectators: number} |
+ *   {type: 'queued', waiting: number} |
+ *   {type: 'settled', ratings: RatingChange[] | null}
+ * } ServerEvent
+ */
+
+/** @typedef {{type: string} & Record<string, unknown>} Command */
+/** @typedef {'connecting' | 'open' | 'lost' | 'restarting' | 'offline' | 'blocked' | 'closed'} Link */
+
+/**
+ * @typedef {ServerEvent |
+ *   {type: 'link', link: Link} |
+ *   {type: 'preferences', changes: Partial<Preferences>} |
+ *   {type: 'asked', command: string} |
+ *   {type: 'left' | 'unqueued' | 'revealed' | 'tick' | 'dismissed'}
+ * } AppEvent
+ */
+
+/**
+ * `deadline` is on the clock of `performance.now()`, which no wrong date upsets.
+ * `revealing` holds what showed before the last row, while its tiles turn.
+ * @typedef {Snapshot & {
+ *   deadline: number | null, revealing: {mask: string | null, scores: number[]} | null, settled: boolean,
+ * }} Match
+ */
+
+/**
+ * @typedef {object} Preferences
+ * @property {'fr' | 'en'} language
+ * @property {'auto' | 'light' | 'dark'} theme
+ * @property {boolean} colourBlind
+ * @property {boolean} calm Reduced motion, whatever the system says.
+ * @property {boolean} sound
+ * @property {'azerty' | 'qwerty' | 'qwertz' | 'bepo' | 'device'} keyboard
+ * @property {boolean} taught Whether the player has seen the rules of the duel.
+ * @property {boolean} linkKept Whether they have answered the offer of a recovery link.
+ * @property {Record<string, unknown>} solo The settings of the next game.
+ * @property {Record<string, unknown>} pendu
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Link} link
+ * @property {(Player & {saved: boolean}) | null} me
+ * @property {string | null} playing The code of the player's unfinished duel.
+ * @property {Match | null} match
+ * @property {{waiting: number, since: number} | null} queue
+ * @property {boolean} creating Whether a `create` awaits its answer.
+ * @property {Refusal | null} refusal
+ * @property {Preferences} preferences
+ * @property {number} now When the last event came.
+ */
+
+/** @typedef {{code: string, match: string, players: (Player & {rating: number})[], scores: number[], spectators: number, round: number, rounds: number}} LiveDuel */
+/** @typedef {{rank: number, id: string, name: string, rating: number, provisional: boolean, played: number, won: number}} Standing */
+/** @typedef {{match: string, at: number, players: (Player | null)[], scores: number[], winner: number | null, reason: Reason, rated: boolean, change: number | null}} PastDuel */
+/** @typedef {Omit<Standing, 'rank'> & {rank: number | null, drawn: number, lost: number, recent: PastDuel[]}} Profile */
+/** @typedef {{day: string, next_ms: number, played: number, won: number, streak: number, best_streak: number, distribution: number[], today: string | null}} Daily */
+/** @typedef {{match: string, settings: Settings, players: (Player | null)[], phase: string, events: HistoryEvent[]}} MatchRecord */
+/** @typedef {{word: string | null, before: number, after: number, best: string | null}} RowAnalysis */
+/** @typedef {{rounds: {rows: RowAnalysis[]}[]}} Analysis */
+
+export {};

@@ -1,0 +1,122 @@
+/** @import {Daily, LiveDuel} from '../shapes.js' */
+/** @import {IconName} from './icons.js' */
+import { prefer, t } from '../core/preferences.js';
+import { navigate } from '../core/router.js';
+import { create } from '../core/session.js';
+import { state } from '../core/store.js';
+import { tilesOf } from '../game/tiles.js';
+import { button, dialog, form, link, nameField } from './controls.js';
+import { h } from './dom.js';
+import { icon } from './icons.js';
+import { lesson } from './lesson.js';
+import { Screen } from './screen.js';
+
+export default class Home extends Screen {
+  /** @type {(() => void) | null} What the player chose, before being shown the rules. */
+  afterLesson = null;
+
+  start() {
+    this.every(10_000, () => state.link === 'open' && this.reload());
+  }
+
+  page() {
+    const words = t.homePage;
+    return {
+      title: words.title,
+      layout: 'home',
+      headed: true,
+      explains: ['hello'],
+      tools: h('a.icon-button', { href: '/help', 'aria-label': t.lesson.title, title: t.lesson.title }, icon('help')),
+      body: [
+        h('div.hero', null,
+          h('h1', null, h('span.spoken', null, 'Arena'), h('span.row', { 'aria-hidden': 'true' }, tilesOf('ARENA', 'A.e.A'))),
+          h('p', null, words.tagline),
+          nameField()),
+        h('div.ways', null, this.#duels(), this.#alone()),
+        h('div.around', null, codeForm(), this.#live()),
+        h('nav.footer', { 'aria-label': words.more },
+          h('a', { href: '/leaderboard' }, t.leaderboard.title),
+          state.me?.saved && h('a', { href: `/players/${state.me.id}` }, t.profile.mine),
+          h('a', { href: '/help' }, t.lesson.title),
+          h('a', { href: '/about' }, t.about.title)),
+        this.#lesson(),
+      ],
+    };
+  }
+
+  #duels() {
+    const words = t.homePage;
+    return h('section.duels', { 'aria-label': t.duel, 'aria-busy': String(state.creating) },
+      state.playing && h('a.resume', { href: `/r/${state.playing}` }, h('span.dot'), words.resume, icon('next')),
+      h('div.way.invite', null,
+        h('button', { type: 'button', onclick: () => create({}) }, caption('duel', words.friend)),
+        h('a', { href: '/new' }, words.custom)),
+      h('button.way', { type: 'button', onclick: () => this.#teachThen(() => navigate('/quick')) }, caption('bolt', words.quick), icon('next')),
+      h('div.way.bots', null, caption('bot', words.bot),
+        h('div.levels', null, t.botLevels.map((level, i) => button(level, () => this.#teachThen(() => create({ bot: i + 1 })), 'small')))));
+  }
+
+  #alone() {
+    const words = t.homePage;
+    const daily = /** @type {Daily | undefined} */ (this.load('/daily').data);
+    const done = daily?.today === 'won' || daily?.today === 'lost';
+    return h('section.games', { 'aria-label': words.alone },
+      h('a.way', { href: '/daily' }, caption(done ? 'check' : 'calendar', [t.games.daily, daily?.streak ? words.streak(daily.streak) : words.daily])),
+      h('a.way', { href: '/solo' }, caption('grid', [t.games.solo, words.solo])),
+      h('a.way', { href: '/pendu' }, caption('gallows', [t.games.pendu, words.pendu])));
+  }
+
+  #live() {
+    const words = t.homePage;
+    const duels = /** @type {{matches: LiveDuel[]} | undefined} */ (this.load('/live').data)?.matches ?? [];
+    return h('section.card.live', null,
+      h('div.heading', null, h('h2', null, h('span.dot'), words.live), link([icon('screen'), t.tv.title], '/tv', 'small')),
+      duels.length === 0 ? h('p.muted', null, words.noLive) : h('ul.list', null, duels.slice(0, 5).map(liveDuel)));
+  }
+
+  /** @param {() => void} play */
+  #teachThen(play) {
+    if (state.preferences.taught) play();
+    else this.set({ afterLesson: play });
+  }
+
+  #lesson() {
+    const play = this.afterLesson;
+    const close = () => this.set({ afterLesson: null });
+    return play && dialog(t.lesson.title, close, lesson(), button(t.play, () => {
+      prefer({ taught: true });
+      close();
+      play();
+    }, 'primary'));
+  }
+}
+
+/** @param {IconName} picture @param {string[]} words */
+function caption(picture, [title, text]) {
+  return [h('span.emblem', null, icon(picture)), h('span.caption', null, h('strong', null, title), ' ', h('small', null, text))];
+}
+
+/** @param {LiveDuel} duel */
+function liveDuel({ code, players, scores, spectators, round, rounds }) {
+  return h('li', null, h('a', { href: `/r/${code}?watch` },
+    h('span.caption', null,
+      h('strong', null, t.versus(players[0].name, players[1].name)), ' ',
+      h('small', null, t.roundOf(Math.max(round, 1), rounds), spectators > 0 && ` · ${t.spectators(spectators)}`)),
+    h('b', null, scores.join(' – '))));
+}
+
+function codeForm() {
+  const words = t.homePage;
+  /** @param {FormData} fields The code may come spaced out, or within a pasted link. */
+  const open = (fields) => {
+    const code = String(fields.get('code')).replace(/.*\/r\/|\?.*|[^\p{L}\d]/gu, '').toUpperCase();
+    if (code) navigate(`/r/${encodeURIComponent(code)}`);
+  };
+  return form('card field', open,
+    h('label', { for: 'code' }, words.code),
+    h('div.inline', null,
+      h('input.code', { id: 'code', name: 'code', required: true, placeholder: 'K7QM2X', autocomplete: 'off', autocapitalize: 'characters', spellcheck: 'false', enterkeyhint: 'go' }),
+      h('button.button', null, words.join)));
+}
+
+customElements.define('arena-home', Home);

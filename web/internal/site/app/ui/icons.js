@@ -1,0 +1,41 @@
+import { h } from './dom.js';
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4 4L19 7',
+  erase: 'M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6',
+  enter: 'M20 5v9H5M10 9l-5 5 5 5',
+  sound: 'M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12',
+  mute: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
+  sliders: 'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0',
+  options: 'M4 6h16M4 12h16M4 18h10',
+  help: 'M2 12a10 10 0 1020 0 10 10 0 10-20 0M9 9.5a3 3 0 114.5 2.5c-1 .6-1.5 1-1.5 2M12 17.5v.1',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 106 0 3 3 0 10-6 0',
+  screen: 'M3 4h18v13H3zM8 21h8',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  out: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',
+  gift: 'M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C10 1 4 4 8 8M12 8c2-7 8-4 4 0',
+  clock: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2',
+  duel: 'M5 8a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0M2 20c0-7 13-7 13 0M16 4.5c4 1 4 6 0 7M18 15c3 .5 4 3 4 5',
+  bolt: 'M13 2L4 14h7l-1 8 10-13h-7z',
+  bot: 'M4 8h16v12H4zM12 8V4h2M9 13v2M15 13v2M1 13v2M23 13v2',
+  calendar: 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M8 14h3v3H8z',
+  grid: 'M4 4h6v6H4zM14 14h6v6h-6zM4 14h6v6H4zM13.5 7a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0',
+  gallows: 'M3 21h10M7 21V3h10v4M14 10a3 3 0 106 0 3 3 0 10-6 0M17 13v5',
+  trophy: 'M7 3h10v7a5 5 0 01-10 0zM7 5H3c0 4 1 6 4 6M17 5h4c0 4-1 6-4 6M12 15v6M8 21h8',
+  key: 'M3 16a5 5 0 1010 0 5 5 0 10-10 0M12 12l9-9M17 7l3 3',
+  search: 'M3 10a7 7 0 1014 0 7 7 0 10-14 0M15 15l6 6',
+  offline: 'M2 9c2-2 3-2.5 4-3M11 5c4 0 8 1 11 4M6 13c1-1 3-2 4.5-2.3M16 12l2 1M9 16.5c2-1.5 4-1.5 6 0M12 20v.1M3 3l18 18',
+};
+
+/** @typedef {keyof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return h('svg.icon', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, h('path', { d: PATHS[name] }));
+}
