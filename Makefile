@@ -1,0 +1,26 @@
+GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+.PHONY: build test lint fuzz
+
+build:
+	go build -o arena ./cmd/arena
+
+test:
+	@sh .ci/test
+
+lint: node_modules
+	go run $(GOLANGCI_LINT) run
+	npm run --silent lint
+	npm run --silent typecheck
+
+# Each fuzzer runs for FUZZTIME. What it finds lands in testdata/, as a test.
+FUZZTIME ?= 30s
+fuzz:
+	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./web/internal/wire
+	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./engine/words
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
+include deploy/deploy.mk

@@ -1,0 +1,57 @@
+package engine_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"motus-arena/engine"
+)
+
+func TestOwnWordsAreCleaned(t *testing.T) {
+	got, err := engine.OwnWords(engine.Duel, []string{" E\u0301léphant\r", "", "ELEPHANT", "sœurs"})
+	if want := []string{"éléphant", "sœurs"}; err != nil || !slices.Equal(got, want) {
+		t.Fatalf("got %q, %v, want %q", got, err, want)
+	}
+}
+
+func TestOwnWordsNameEachRefusalAndWhy(t *testing.T) {
+	words := []string{"girafe", "chat", "porc-épic", "r2d2", "a"}
+	for game, want := range map[engine.Variant][]engine.RefusedWord{
+		engine.Duel: {
+			{Word: "chat", Code: engine.WrongLength}, {Word: "porc-épic", Code: engine.BadCharacters},
+			{Word: "r2d2", Code: engine.BadCharacters}, {Word: "a", Code: engine.WrongLength},
+		},
+		engine.Hangman: {{Word: "r2d2", Code: engine.BadCharacters}, {Word: "a", Code: engine.WrongLength}},
+	} {
+		_, err := engine.OwnWords(game, words)
+		if refusal, ok := errors.AsType[*engine.Refusal](err); !ok || !slices.Equal(refusal.Words, want) {
+			t.Errorf("%s: got %#v, want %v", game, err, want)
+		}
+	}
+	if _, err := engine.OwnWords(engine.Duel, []string{" "}); err == nil {
+		t.Error("a list with no word was taken")
+	}
+}
+
+func TestDrawRepeatsOnlyOnceTheListIsUsedUp(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pool := []string{"a", "b", "c", "d", "e", "f"}[:rapid.IntRange(1, 6).Draw(t, "pool")]
+		avoid := pool[:rapid.IntRange(0, len(pool)).Draw(t, "avoided")]
+		n := rapid.IntRange(1, 10).Draw(t, "n")
+		drawn := engine.Draw(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), pool, n, avoid)
+
+		first := slices.Sorted(slices.Values(drawn[:min(n, len(pool))]))
+		if len(drawn) != n || len(slices.Compact(first)) != min(n, len(pool)) {
+			t.Fatalf("drew %q", drawn)
+		}
+		for _, word := range drawn[:min(n, len(pool)-len(avoid))] {
+			if slices.Contains(avoid, word) {
+				t.Fatalf("drew %q before the fresh words", drawn)
+			}
+		}
+	})
+}
