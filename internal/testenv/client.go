@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -173,31 +171,4 @@ func (c *Client) AwaitClose() int {
 			return int(websocket.CloseStatus(err))
 		}
 	}
-}
-
-// Request calls an HTTP route, as the token's player unless that is empty. The
-// frame is nil if the body is not a JSON object.
-func Request(t testing.TB, method, url, token string) (status int, body Frame) {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, method, url, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	request.Close = true
-	if token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	data, err := io.ReadAll(response.Body)
-	if err != nil {
-		t.Fatal(err)
-	}
-	_ = json.Unmarshal(data, &body)
-	return response.StatusCode, body
 }

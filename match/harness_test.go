@@ -1,0 +1,224 @@
+package match_test
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/uuid"
+	"go.uber.org/goleak"
+
+	"motus-arena/engine"
+	"motus-arena/internal/boltdb"
+	"motus-arena/match"
+	"motus-arena/match/boltlog"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+var (
+	ann, bob, eve = engine.Player{ID: "ann"}, engine.Player{ID: "bob"}, engine.Player{ID: "eve"}
+	errAway       = errors.New("the disk is away")
+)
+
+// arena is a real embedded log under a fake clock, with faults on demand. It
+// also plays the small parts: lobby, dictionary, bots and meter.
+type arena struct {
+	match.Log
+	t *testing.T
+
+	// refusing fails appends, and mute fails them after storing them.
+	refusing, mute atomic.Bool
+	// rewound, if set, answers every later call instead of the log.
+	rewound atomic.Pointer[match.Log]
+	settled atomic.Int32
+}
+
+func inArena(t *testing.T, test func(*testing.T, *arena)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(t, &arena{Log: openLog(t), t: t}) })
+}
+
+func openLog(t *testing.T) match.Log {
+	db, err := boltdb.Open(t.TempDir())
+	must(t, err)
+	t.Cleanup(func() { must(t, db.Close()) })
+	log, err := boltlog.Open(db)
+	must(t, err)
+	return log
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (a *arena) log() match.Log {
+	if log := a.rewound.Load(); log != nil {
+		return *log
+	}
+	return a.Log
+}
+
+func (a *arena) Append(ctx context.Context, id uuid.UUID, prev match.Position, entry match.Entry, next match.Schedule) error {
+	if a.refusing.Load() {
+		return errAway
+	}
+	if err := a.log().Append(ctx, id, prev, entry, next); err != nil || !a.mute.Load() {
+		return err
+	}
+	return errAway
+}
+
+func (a *arena) Read(ctx context.Context, id uuid.UUID, from match.Position) ([]match.Entry, error) {
+	return a.log().Read(ctx, id, from)
+}
+
+func (*arena) Accepts(word string) bool {
+	if word == "BOOOOOM" {
+		panic("a fault in the rules")
+	}
+	return true
+}
+
+func (*arena) Move(_ context.Context, _ uuid.UUID, view engine.View) (string, time.Duration, error) {
+	return "bbbbbb" + string(rune('a'+len(view.Rows))), 3 * time.Second, nil
+}
+
+func (*arena) Committed(time.Duration) {}
+func (*arena) Expired(time.Duration)   {}
+
+// node is one hub on the arena's log.
+type node struct {
+	*match.Hub
+	arena *arena
+	stop  func()
+}
+
+func (a *arena) start() *node {
+	hub := match.NewHub(match.Config{Log: a, Dictionary: a, Bots: a, Meter: a, Logger: slog.New(slog.DiscardHandler)})
+	n := &node{Hub: hub, arena: a, stop: sync.OnceFunc(hub.Close)}
+	must(a.t, hub.Start(a.t.Context(), n))
+	a.t.Cleanup(n.stop)
+	return n
+}
+
+func (*node) Opening(context.Context, *match.Record) (engine.Unrated, error) { return "", nil }
+
+func (n *node) Settle(context.Context, *match.Record) ([]engine.RatingChange, error) {
+	n.arena.settled.Add(1)
+	return nil, nil
+}
+
+func (n *node) Rematch(ctx context.Context, last *match.Record) (uuid.UUID, error) {
+	next, players := uuid.NewSHA1(last.ID, nil), last.View.Players
+	return next, n.Create(ctx, next, last.Setup, []engine.Player{players[1], players[0]})
+}
+
+// duel creates a one-round duel on BONJOUR, with no pause and 20-second turns.
+func (n *node) duel(players ...engine.Player) uuid.UUID {
+	settings := engine.Defaults(engine.Duel)
+	settings.Rounds, settings.Pause = 1, 0
+	id := uuid.New()
+	must(n.arena.t, n.Create(n.arena.t.Context(), id, engine.Setup{Settings: settings, Secrets: []string{"bonjour"}}, players))
+	return id
+}
+
+// playing returns both players of a duel at its first turn, with nothing heard yet.
+func (n *node) playing() (id uuid.UUID, first, second *client) {
+	id = n.duel(ann)
+	first, second = n.join(id, ann), n.join(id, bob)
+	first.heard()
+	second.heard()
+	return id, first, second
+}
+
+// client is a follower that remembers what it was told.
+type client struct {
+	*match.Follower
+	player engine.Player
+
+	mu   sync.Mutex
+	news []string
+	memory
+}
+
+type memory struct {
+	notices  []engine.Notice
+	view     engine.View
+	presence match.Presence
+}
+
+func (c *client) seen() memory {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.memory
+}
+
+func (n *node) client(player engine.Player) *client {
+	c := &client{player: player}
+	c.Follower = n.Follower(c)
+	return c
+}
+
+func (n *node) join(id uuid.UUID, player engine.Player) *client {
+	c := n.client(player)
+	must(n.arena.t, c.Join(n.arena.t.Context(), id, player, nil))
+	return c
+}
+
+func (c *client) guess(word string) error {
+	_, err := c.Play(context.Background(), engine.Command{Verb: engine.Guess, Player: c.player, Word: word})
+	return err
+}
+
+func (c *client) State(s *match.Snapshot) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.news, c.view, c.presence = append(c.news, "state"), *s.View, s.Presence
+}
+
+func (c *client) Update(u *match.Update) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.view, c.presence = *u.View, u.Presence; u.Notice != nil {
+		c.news, c.notices = append(c.news, string(u.Notice.Kind)), append(c.notices, *u.Notice)
+	}
+}
+
+func (c *client) Lost() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.news = append(c.news, "lost")
+}
+
+// pass lets fake time go by, and every goroutine finish with it.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// heard returns the news since the last call, once commits in progress are done.
+func (c *client) heard() string {
+	pass(50 * time.Millisecond)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	news := strings.Join(c.news, " ")
+	c.news = nil
+	return news
+}
+
+func (c *client) wantHeard(t *testing.T, want string) {
+	t.Helper()
+	if got := c.heard(); got != want {
+		t.Fatalf("%s heard %q, want %q", c.player.ID, got, want)
+	}
+}

@@ -1,0 +1,107 @@
+package match_test
+
+import (
+	"testing"
+	"time"
+
+	"motus-arena/engine"
+	"motus-arena/match"
+)
+
+func wantFullTurn(t *testing.T, c *client, seat engine.Seat, rows int) {
+	t.Helper()
+	if left := time.Until(c.seen().view.Deadline); c.seen().view.Turn != seat || len(c.seen().view.Rows) != rows || left < 18*time.Second {
+		t.Fatalf("seat %d has %v, after the rows %+v", c.seen().view.Turn, left, c.seen().view.Rows)
+	}
+}
+
+func TestNothingIsSentThatWasNotStored(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		_, first, second := a.start().playing()
+		a.refusing.Store(true)
+		if first.guess("bouffie") == nil {
+			t.Fatal("the guess was taken")
+		}
+		pass(time.Minute)
+		second.wantHeard(t, "")
+
+		a.refusing.Store(false)
+		pass(time.Second)
+		second.wantHeard(t, "resumed")
+		wantFullTurn(t, second, 0, 0)
+	})
+}
+
+func TestMoveWhoseReplyWasLostIsSentOnce(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		_, first, second := a.start().playing()
+		a.mute.Store(true)
+		if first.guess("bouffie") == nil {
+			t.Fatal("the failure was hidden")
+		}
+		a.mute.Store(false)
+		pass(time.Second)
+		second.wantHeard(t, "guess resumed")
+		wantFullTurn(t, second, 1, 1)
+	})
+}
+
+func TestRestartStartsTheTurnAfresh(t *testing.T) {
+	for _, down := range []time.Duration{10 * time.Second, time.Hour} {
+		inArena(t, func(t *testing.T, a *arena) {
+			n := a.start()
+			id, first, _ := n.playing()
+			must(t, first.guess("bouffie"))
+			n.stop()
+			first.wantHeard(t, "guess lost")
+			pass(down)
+
+			second := a.start().join(id, bob)
+			second.heard()
+			wantFullTurn(t, second, 1, 1)
+			pass(21 * time.Second)
+			second.wantHeard(t, "timeout")
+		})
+	}
+}
+
+func TestShortTurnWaitsForItsPlayerAfterAnOutage(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		n, id := a.start(), [16]byte{1}
+		settings := engine.Settings{Game: engine.Duel, Tries: 6, Rounds: 1, Turn: 1}
+		must(t, n.Create(t.Context(), id, engine.Setup{Settings: settings, Secrets: []string{"bonjour"}}, []engine.Player{ann, bob}))
+		n.join(id, ann)
+		n.join(id, bob).heard()
+		n.stop()
+		pass(time.Minute)
+
+		second := a.start().join(id, bob)
+		if pass(4 * time.Second); len(second.seen().view.Rows) != 0 {
+			t.Fatalf("a turn was lost while its player was on the way back: %+v", second.seen().view.Rows)
+		}
+		if pass(3 * time.Second); len(second.seen().view.Rows) == 0 {
+			t.Fatal("the clock never started again")
+		}
+	})
+}
+
+func TestShortenedLogSendsAFreshState(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		id, first, second := a.start().playing()
+		entries, err := a.Read(t.Context(), id, match.Position{})
+		must(t, err)
+		replica, at := openLog(t), match.Position{}
+		for _, entry := range entries {
+			must(t, replica.Append(t.Context(), id, at, entry, match.Schedule{Due: time.Now().Add(time.Hour)}))
+			at = at.After(entry)
+		}
+		must(t, first.guess("bouffie"))
+		a.rewound.Store(&replica)
+
+		if second.guess("boisson") == nil {
+			t.Fatal("a move was built on one that the log has lost")
+		}
+		first.wantHeard(t, "guess state")
+		wantFullTurn(t, first, 0, 0)
+	})
+}

@@ -1,0 +1,117 @@
+package web_test
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"go.uber.org/goleak"
+
+	"motus-arena/engine/words"
+	"motus-arena/internal/boltdb"
+	"motus-arena/internal/metrics"
+	"motus-arena/internal/solving"
+	"motus-arena/internal/testenv"
+	"motus-arena/lobby"
+	"motus-arena/lobby/boltstore"
+	"motus-arena/match"
+	"motus-arena/match/boltlog"
+	"motus-arena/web"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// serve runs a whole server in this process, so that the race detector and the
+// leak check see it. Its only answer is BONJOUR.
+func serve(t *testing.T, config web.Config) (url string) {
+	return serveAnswers(t, config, "bonjour")
+}
+
+func serveAnswers(t *testing.T, config web.Config, answers ...string) (url string) {
+	t.Parallel()
+	guesses := []string{"bouffie", "boisson", "boiteux", "bonheur", "bonbons", "bateaux", "baleine"}
+	lists := must(words.Load(words.Files{Answers: testenv.WordFile(t, answers...), Words: testenv.WordFile(t, guesses...)}, os.Stderr))
+	db := must(boltdb.Open(t.TempDir()))
+	store, meter, logger := must(boltstore.Open(db)), metrics.New(), slog.New(slog.NewTextHandler(t.Output(), nil))
+
+	config.Words, config.Meter, config.Logger, config.Solving = lists, meter, logger, solving.New(lists, store)
+	config.Hub = match.NewHub(match.Config{Log: must(boltlog.Open(db)), Dictionary: lists, Bots: config.Solving, Meter: meter, Logger: logger})
+	config.Lobby = lobby.New(store, config.Hub, lists, logger)
+	if err := config.Hub.Start(t.Context(), config.Lobby); err != nil {
+		t.Fatal(err)
+	}
+	var running sync.WaitGroup
+	running.Go(func() { _ = config.Lobby.Run(t.Context()) })
+	server := web.New(config)
+	listener := httptest.NewServer(server)
+	t.Cleanup(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+		defer cancel()
+		server.Drain(ctx)
+		listener.Close()
+		running.Wait()
+		_ = db.Close()
+	})
+	return listener.URL
+}
+
+// duel is a room at its first turn, which is Zoé's.
+type duel struct {
+	zoe, leo    *testenv.Client
+	code, match string
+}
+
+func startDuel(t *testing.T, url, settings string) duel {
+	t.Helper()
+	d := duel{zoe: testenv.Hello(t, url, "Zoé"), leo: testenv.Hello(t, url, "Léo")}
+	state := d.zoe.Ask("create pause=0 turn=300 "+settings, "state")
+	d.code, d.match = state.Text("code"), state.Text("match")
+	d.leo.Ask("join "+d.code, "round")
+	d.zoe.Await("round")
+	return d
+}
+
+// play has the players guess in turn, Zoé first.
+func (d duel) play(words ...string) {
+	for i, word := range words {
+		[]*testenv.Client{d.zoe, d.leo}[i%2].Send("guess " + word)
+		d.zoe.Await("guess")
+		d.leo.Await("guess")
+	}
+}
+
+func get(t *testing.T, url, token string, wantStatus int) testenv.Frame {
+	t.Helper()
+	status, body := testenv.Request(t, http.MethodGet, url, token)
+	if status != wantStatus {
+		t.Fatalf("%s answered %d, want %d: %v", url, status, wantStatus, body)
+	}
+	return body
+}
+
+// upgrade returns the status of a WebSocket handshake, whose socket stays open
+// until the test ends.
+func upgrade(t *testing.T, url string, header http.Header) int {
+	t.Helper()
+	conn, response, err := websocket.Dial(t.Context(), url+"/ws", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // The library does.
+	if response == nil {
+		t.Fatal(err)
+	}
+	if conn != nil {
+		t.Cleanup(func() { _ = conn.CloseNow() })
+	}
+	return response.StatusCode
+}
