@@ -109,7 +109,7 @@ func TestCommittedListsFollowTheLabels(t *testing.T) {
 			t.Errorf("%s is not an answer of level %d", word, level)
 		}
 	}
-	for _, word := range strings.Fields(strings.Join(answers, " ")) {
+	for word := range strings.FieldsSeq(committed(t, "answers.txt")) {
 		if labelled.exclude[word] {
 			t.Errorf("%s is an answer", word)
 		}
