@@ -114,7 +114,7 @@ func TestTerminalGamesHaveHelpWithAnExample(t *testing.T) {
 }
 
 // BenchmarkStartOnOwnList times a whole run of `arena motus`, up to its first
-// prompt, on 40,000 and on 400,000 words in no order. Its ratio should be 10 or less.
+// prompt, on 40,000 and on 400,000 words in no order. Its ratios should be 10 or less.
 func BenchmarkStartOnOwnList(b *testing.B) {
 	letters := []rune("abcdeéfghijlmnoprstuv")
 	rng := rand.New(rand.NewPCG(1, 2))
@@ -128,15 +128,19 @@ func BenchmarkStartOnOwnList(b *testing.B) {
 	}
 	arena := testenv.Binary(b)
 	files := []string{testenv.WordFile(b, list[:40_000]...), testenv.WordFile(b, list...)}
-	var spent [2]time.Duration
+	var elapsed, cpu [2]time.Duration
 	for b.Loop() {
 		for i, file := range files {
-			start := time.Now()
-			runGame(b, "", arena, "motus", "--answers", file)
-			spent[i] += time.Since(start)
+			game, start := exec.CommandContext(b.Context(), arena, "motus", "--answers", file), time.Now()
+			if err := game.Run(); err != nil {
+				b.Fatal(err)
+			}
+			elapsed[i] += time.Since(start)
+			cpu[i] += game.ProcessState.UserTime() + game.ProcessState.SystemTime()
 		}
 	}
-	b.ReportMetric(float64(spent[0].Milliseconds())/float64(b.N), "ms/40k")
-	b.ReportMetric(float64(spent[1].Milliseconds())/float64(b.N), "ms/400k")
-	b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
+	b.ReportMetric(float64(cpu[0].Milliseconds())/float64(b.N), "cpu-ms/40k")
+	b.ReportMetric(float64(cpu[1].Milliseconds())/float64(b.N), "cpu-ms/400k")
+	b.ReportMetric(float64(cpu[1])/float64(cpu[0]), "cpu-ratio")
+	b.ReportMetric(float64(elapsed[1])/float64(elapsed[0]), "elapsed-ratio")
 }

@@ -68,7 +68,7 @@ func fitsHangman(folded string) bool {
 func builtinAnswers() []word {
 	var answers []word
 	for _, spelling := range Builtin().Answers(0, 0) {
-		answers = append(answers, word{engine.Fold(spelling), spelling})
+		answers = append(answers, newWord(engine.Fold(spelling), spelling))
 	}
 	return answers
 }

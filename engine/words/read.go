@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -59,7 +60,18 @@ func (s Skipped) String() string {
 		s.Path, s.Count, s.Line, s.Text)
 }
 
-type word struct{ folded, spelling string }
+type word struct {
+	folded, spelling string
+	// start is the first 8 bytes of folded. Sorting on it spares a long list
+	// a cache miss on each comparison.
+	start uint64
+}
+
+func newWord(folded, spelling string) word {
+	var start [8]byte
+	copy(start[:], folded)
+	return word{folded, spelling, binary.BigEndian.Uint64(start[:])}
+}
 
 // readFile returns the usable words of a file, sorted and distinct. There is at
 // least one.
@@ -85,7 +97,7 @@ func readFile(path, encoding string, usable func(folded string) bool) ([]word, S
 				skipped.Line, skipped.Text = number, fmt.Sprintf("%.40s", line)
 			}
 		case usable(folded):
-			found = append(found, word{folded, norm.NFC.String(strings.ToLower(line))})
+			found = append(found, newWord(folded, norm.NFC.String(strings.ToLower(line))))
 		}
 	}
 	if len(found) == 0 {
@@ -98,12 +110,12 @@ func readFile(path, encoding string, usable func(folded string) bool) ([]word, S
 // it keeps the greatest, which has accents if any has.
 func distinct(found []word) []word {
 	slices.SortFunc(found, func(a, b word) int {
-		if order := strings.Compare(a.folded, b.folded); order != 0 {
-			return order
+		if a.start != b.start {
+			return cmp.Compare(a.start, b.start)
 		}
-		return strings.Compare(b.spelling, a.spelling)
+		return cmp.Or(strings.Compare(a.folded, b.folded), strings.Compare(b.spelling, a.spelling))
 	})
-	return slices.CompactFunc(found, func(a, b word) bool { return a.folded == b.folded })
+	return slices.CompactFunc(found, func(a, b word) bool { return a.start == b.start && a.folded == b.folded })
 }
 
 const (
