@@ -106,7 +106,7 @@ func playerCommand(args []string) int {
 	c := newCommand("player", "rename ID NAME | remove ID",
 		"Give a player a name that they cannot change, or delete them, whether or not the server runs.\n"+
 			"The ID is in the address of their profile, and in /api/leaderboard.",
-		`arena player rename 3f9a1c07d2b84e65 "Joueur renommé"`)
+		`arena player rename ghdvo63g22zqqvumwfqy "Joueur renommé"`)
 	var flags storeFlags
 	flags.addData(c)
 	flags.addRedis(c)
