@@ -17,7 +17,7 @@ lint: node_modules
 FUZZTIME ?= 30s
 fuzz:
 	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./web/internal/wire
-	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./engine/words
+	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 1x ./engine/words
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund
