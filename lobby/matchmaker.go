@@ -16,8 +16,10 @@ const (
 	// pollEvery is how often a node that has tickets looks at the queue.
 	pollEvery = 200 * time.Millisecond
 	// roundGap keeps a busy node from starving the others of the queue.
-	roundGap     = 20 * time.Millisecond
-	roundTimeout = 2 * time.Second
+	roundGap = 20 * time.Millisecond
+	// roundTimeout is long, so that a loaded node still gets through a round.
+	// Callers stop waiting when their own context ends.
+	roundTimeout = 30 * time.Second
 	// partingTimeout bounds the withdrawal of a stopping node's tickets.
 	partingTimeout = 500 * time.Millisecond
 )

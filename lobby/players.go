@@ -106,6 +106,10 @@ func (l *Lobby) Delete(ctx context.Context, id string) error {
 		if !r.exists() && !r.Deleted {
 			return ErrNoSuchPlayer
 		}
+		// However late an open match is settled, it must still find the mark.
+		for i := range r.Open {
+			r.Open[i].Until = tx.now.Add(keepUnsettled)
+		}
 		tx.save(&record{id: id, Deleted: true, Keep: r.Keep, Open: r.Open})
 		tx.unplace(rankingBoard, id)
 		q := tx.queue()

@@ -140,6 +140,7 @@ func TestADeletionIsRememberedAsLongAsTheMatches(t *testing.T) {
 		ada := newPlayer("Ada")
 		id := a.begin(rated(), ada, newPlayer("Bob")).Match
 		check(a.Delete(t.Context(), ada.ID))
+		time.Sleep(30 * day) // The server is off.
 		a.matches.win(id, 0)
 		a.settle(id)
 		time.Sleep(time.Until(a.matches.record(id).Expires()))

@@ -12,6 +12,9 @@ import (
 const (
 	// ticketTerm is how long a ticket outlives a node that stops renewing it.
 	ticketTerm = 4 * time.Second
+	// pairingGrace is how much longer a pairing waits for a node that is slow or
+	// cut off, which would otherwise queue its player again.
+	pairingGrace = 30 * time.Second
 
 	// Two players are paired if their ratings differ by at most closeRatings,
 	// plus widenASecond for each second of the longer wait, or once that wait
@@ -55,13 +58,15 @@ type pairing struct {
 func (tx *transaction) queue() *queue {
 	q := new(queue)
 	tx.get(queueKey, q)
-	q.Stubs = slices.DeleteFunc(q.Stubs, func(s *stub) bool { return s.Until.Before(tx.now) })
+	q.Stubs = slices.DeleteFunc(q.Stubs, func(s *stub) bool {
+		return s.Until.Before(tx.now) && (s.Pairing == nil || s.Until.Add(pairingGrace).Before(tx.now))
+	})
 	return q
 }
 
 func (tx *transaction) saveQueue(q *queue) {
 	if q.changed {
-		tx.put(queueKey, q, tx.now.Add(ticketTerm))
+		tx.put(queueKey, q, tx.now.Add(ticketTerm+pairingGrace))
 	}
 }
 
@@ -105,7 +110,7 @@ func (q *queue) hold(own stub, now time.Time) *stub {
 				s.Until, q.changed = own.Until, true
 			}
 			return s
-		case !s.Cancelled && !s.Told && own.Pairing == nil:
+		case !s.Cancelled && !s.Told && !s.Until.Before(now) && own.Pairing == nil:
 			own.Since, own.Pairing = s.Since, s.Pairing
 		}
 	}

@@ -212,6 +212,21 @@ func TestTicketsAndPairingsOutlastAnOutage(t *testing.T) {
 	})
 }
 
+func TestAPairingWaitsForANodeThatIsCutOff(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, a *arena) {
+		link := &watchedStore{Store: a.store}
+		slow := lobby.New(link, a.matches, a.words, slog.New(slog.DiscardHandler))
+		a.run(slow)
+		a.run(a.Lobby)
+		ada := a.queue(slow, newPlayer("Ada"))
+		link.away.Store(true)
+		room := a.queue(a.Lobby, newPlayer("Bob")).room()
+		time.Sleep(8 * time.Second)
+		link.away.Store(false)
+		equal(t, "room", ada.room(), room)
+	})
+}
+
 func TestACallThatGivesUpLeavesNoTicket(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, a *arena) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)

@@ -73,7 +73,7 @@ func claim(ctx context.Context, db *redisdb.DB, source string) error {
 func checkEmpty(ctx context.Context, db *redisdb.DB) error {
 	for _, pattern := range []string{db.Key("log", "*"), db.Key("lobby", "*")} {
 		keys := db.Client().Scan(ctx, 0, pattern, scanStep).Iterator()
-		if keys.Next(ctx) {
+		for range keys.Vals(ctx) {
 			return ErrOccupied
 		}
 		if err := keys.Err(); err != nil {
