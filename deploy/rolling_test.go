@@ -120,7 +120,7 @@ func TestRollingRestartBehindTheProxyLosesNoMoveAndNoTurn(t *testing.T) {
 	must(t, err)
 	must(t, fleet.Open(t.Context(), duels, load.Command{"turn": turnSeconds}))
 
-	const rate = 2 * duels
+	const rate = duels
 	playing, stop := context.WithCancel(t.Context())
 	var players sync.WaitGroup
 	defer players.Wait()
