@@ -5,16 +5,16 @@ NODE ?= node
 
 .PHONY: dist bench soak vuln
 
-dist: ## Build the release archives and their checksums in dist/
+dist:
 	sh deploy/dist.sh '$(VERSION)'
 
-bench: deploy/colyseus/node_modules ## Measure Arena and its peers (see docs/performance.md)
+bench: deploy/colyseus/node_modules
 	go run ./deploy/bench -node '$(NODE)' $(ARGS)
 
-soak: ## Play honest duels amid bad clients for ten minutes
+soak:
 	go run ./deploy/soak $(ARGS)
 
-vuln: ## Look for known vulnerabilities in the code that Arena calls
+vuln:
 	go run golang.org/x/vuln/cmd/govulncheck@v1.10.0 ./...
 
 deploy/colyseus/node_modules: deploy/colyseus/package-lock.json

@@ -25,10 +25,10 @@ func (b *bench) spectators(ctx context.Context, name string) error {
 		}
 		duel := s.fleet.Duels[0]
 		audience, err := s.fleet.Target.Watch(ctx, duel.Code(), b.scaled(audienceSize))
-		defer audience.Close()
 		if err != nil {
 			return err
 		}
+		defer audience.Close()
 		// Arena is still telling everyone how many they are.
 		time.Sleep(time.Second)
 

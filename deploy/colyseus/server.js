@@ -1,14 +1,14 @@
 // A minimal Colyseus room to measure Arena against: in memory, with no rules,
 // and with the framework's defaults. Its messages are the Go relay's JSON, sent
 // as bytes, so that every server moves events of the same size.
-import { Buffer } from "node:buffer";
-import process from "node:process";
+import { Buffer } from 'node:buffer';
+import process from 'node:process';
 
-import { Room, Server } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Room, Server } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
 
 const MESSAGE = 0;
-const MASK = "B______";
+const MASK = 'B______';
 
 /** @param {object} event */
 const encode = (event) => Buffer.from(JSON.stringify(event));
@@ -21,7 +21,7 @@ class Duel extends Room {
       const { word } = JSON.parse(bytes.toString());
       this.seq++;
       const guess = {
-        type: "guess",
+        type: 'guess',
         seq: this.seq,
         at: Date.now(),
         turn: this.seq % 2,
@@ -30,7 +30,7 @@ class Duel extends Room {
         scores: [0, 0],
         seat: client.userData.seat,
         word,
-        feedback: "B......",
+        feedback: 'B......',
         points: 0,
         given: null,
       };
@@ -38,17 +38,17 @@ class Duel extends Room {
     });
   }
 
-  /** @param {import("@colyseus/core").Client} client */
+  /** @param {import('@colyseus/core').Client} client */
   onJoin(client) {
     const seat = this.clients.length - 1;
     client.userData = { seat };
-    const state = { type: "state", code: this.roomId, seq: this.seq, you: seat, turn: this.seq % 2, mask: MASK };
+    const state = { type: 'state', code: this.roomId, seq: this.seq, you: seat, turn: this.seq % 2, mask: MASK };
     client.sendBytes(MESSAGE, encode(state));
   }
 }
 
 const transport = new WebSocketTransport();
 const server = new Server({ transport, greet: false, gracefullyShutdown: false });
-server.define("duel", Duel);
-await server.listen(0, "127.0.0.1");
+server.define('duel', Duel);
+await server.listen(0, '127.0.0.1');
 process.stdout.write(`http://127.0.0.1:${transport.server.address().port}\n`);

@@ -16,13 +16,13 @@ type Audience struct {
 	sockets []*Socket
 	readers sync.WaitGroup
 	guesses chan time.Time
+	closed  chan struct{}
 }
 
-// Watch returns once n spectators follow the room. The audience must be closed
-// even if it fails.
+// Watch returns once n spectators follow the room.
 func (t Target) Watch(ctx context.Context, code string, n int) (*Audience, error) {
-	a := &Audience{sockets: make([]*Socket, n), guesses: make(chan time.Time, n)}
-	return a, Each(ctx, n, func(ctx context.Context, i int) error {
+	a := &Audience{sockets: make([]*Socket, n), guesses: make(chan time.Time, n), closed: make(chan struct{})}
+	err := Each(ctx, n, func(ctx context.Context, i int) error {
 		socket, err := t.Enter(ctx, Command{"type": "watch", "code": code})
 		if err != nil {
 			return err
@@ -33,11 +33,19 @@ func (t Target) Watch(ctx context.Context, code string, n int) (*Audience, error
 		}
 		a.readers.Go(func() {
 			for socket.Await(context.Background(), "guess") == nil {
-				a.guesses <- time.Now()
+				select {
+				case a.guesses <- time.Now():
+				case <-a.closed:
+				}
 			}
 		})
 		return nil
 	})
+	if err != nil {
+		a.Close()
+		return nil, err
+	}
+	return a, nil
 }
 
 // Await reads up to the next event of this type. A refusal is an error.
@@ -77,10 +85,6 @@ func (a *Audience) Close() {
 			socket.Close()
 		}
 	}
-	go func() {
-		a.readers.Wait()
-		close(a.guesses)
-	}()
-	for range a.guesses { //nolint:revive // Draining frees any reader that is still sending.
-	}
+	close(a.closed)
+	a.readers.Wait()
 }

@@ -14,7 +14,7 @@ import (
 // a rematch at the end of every match.
 type Duel struct {
 	fleet *Fleet
-	//nolint:containedctx // It is the duel's lifetime, and says why that ended.
+	// ctx is the duel's lifetime, and says why that ended.
 	ctx     context.Context
 	stop    context.CancelCauseFunc
 	readers sync.WaitGroup
