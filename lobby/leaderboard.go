@@ -47,7 +47,7 @@ const provisionalOrder = 1 << 15
 // highestFirst returns an order below provisionalOrder. Ratings have no floor,
 // so it leaves room for negative ones.
 func highestFirst(points int) uint16 {
-	return uint16(min(max(provisionalOrder/2-points, 0), provisionalOrder-1)) //nolint:gosec // It is clamped.
+	return uint16(min(max(provisionalOrder/2-points, 0), provisionalOrder-1))
 }
 
 func rankingOrder(rating glicko.Rating) uint16 {

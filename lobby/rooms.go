@@ -44,8 +44,8 @@ func newRoom() Room {
 // newRand returns a generator that nothing drawn before helps to predict.
 func newRand() *rand.Rand {
 	var seed [32]byte
-	_, _ = cryptorand.Read(seed[:])        // It never fails.
-	return rand.New(rand.NewChaCha8(seed)) //nolint:gosec // ChaCha8 is cryptographically strong.
+	_, _ = cryptorand.Read(seed[:]) // It never fails.
+	return rand.New(rand.NewChaCha8(seed))
 }
 
 // occupant returns the match that a code leads to, or uuid.Nil.

@@ -43,8 +43,8 @@ func TestConcurrentSettlesMoveARatingOnceADuel(t *testing.T) {
 		ada := newPlayer("Ada")
 		var ids [duels]uuid.UUID
 		atOnce(duels, func(i int) {
-			ids[i] = a.begin(rated(), ada, newPlayer("Bob")).Match
-			a.matches.win(ids[i], 0)
+			ids[i] = a.begin(rated(), newPlayer("Bob"), ada).Match
+			a.matches.win(ids[i], 1)
 		})
 		var changes [duels][nodes][]engine.RatingChange
 		atOnce(duels*nodes, func(i int) {
@@ -55,7 +55,7 @@ func TestConcurrentSettlesMoveARatingOnceADuel(t *testing.T) {
 			for _, answer := range answers {
 				sameItems(t, "a node's answer", answer, a.settle(ids[i])...)
 			}
-			after[answers[0][0].Before] = answers[0][0].After
+			after[answers[0][1].Before] = answers[0][1].After
 		}
 		rating := 1500
 		for range duels {

@@ -102,7 +102,7 @@ func (s *Store) Commit(ctx context.Context, swaps []lobby.Swap, placings []lobby
 func pack(value []byte, expires time.Time) []byte {
 	packed := make([]byte, expiryLen, expiryLen+len(value))
 	if !expires.IsZero() {
-		binary.BigEndian.PutUint64(packed, uint64(expires.UnixMilli())) //nolint:gosec // unpack converts it back.
+		binary.BigEndian.PutUint64(packed, uint64(expires.UnixMilli()))
 	}
 	return append(packed, value...)
 }
@@ -112,7 +112,7 @@ func unpack(packed []byte, now time.Time) (value []byte, expires time.Time) {
 	if packed == nil {
 		return nil, time.Time{}
 	}
-	if ms := int64(binary.BigEndian.Uint64(packed)); ms != 0 { //nolint:gosec // pack converted it.
+	if ms := int64(binary.BigEndian.Uint64(packed)); ms != 0 {
 		if expires = time.UnixMilli(ms); now.After(expires) {
 			return nil, expires
 		}

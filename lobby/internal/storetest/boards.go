@@ -37,7 +37,7 @@ func separateNames(t *testing.T, store Store) {
 // boardsAgreeWithAList draws from few orders and few letters, for ties and for
 // members that begin with another.
 func boardsAgreeWithAList(t *testing.T, store Store) {
-	rng := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // The run must be repeatable.
+	rng := rand.New(rand.NewPCG(1, 2))
 	orders := []uint16{0, 1, 255, 256, 257, 1500, 1 << 15, math.MaxUint16}
 	model := map[string]uint16{}
 	for range 12 {
