@@ -7,13 +7,8 @@ import (
 	"io"
 	"os"
 	"strings"
-)
 
-// The exit statuses.
-const (
-	exitDone = iota
-	exitFailed
-	exitUsage
+	"motus-arena/cmd/arena/internal/cli"
 )
 
 // usageError is a command line that makes no sense.
@@ -43,43 +38,36 @@ func (c *command) run(args []string, do func(operands []string) error) int {
 	}
 	switch _, misused := errors.AsType[usageError](err); {
 	case err == nil:
-		return exitDone
+		return cli.Done
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(c.help())
-		return exitDone
+		return cli.Done
 	case misused:
 		fmt.Fprintf(os.Stderr, "%s: %v\nSee %s --help.\n", c.Name(), err, c.Name())
-		return exitUsage
+		return cli.Misused
 	default:
 		fmt.Fprintf(os.Stderr, "%s: %v\n", c.Name(), err)
-		return exitFailed
+		return cli.Failed
 	}
 }
 
-// parse takes flags on either side of the operands.
-func (c *command) parse(args []string) (operands []string, err error) {
-	for {
-		if err := c.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return nil, err
-		} else if err != nil {
-			return nil, usageError{err}
-		}
-		if c.NArg() == 0 {
-			return operands, c.readEnvironment()
-		}
-		if c.operands == "" {
-			return nil, misuse("unexpected argument %q", c.Arg(0))
-		}
-		operands, args = append(operands, c.Arg(0)), c.Args()[1:]
+func (c *command) parse(args []string) ([]string, error) {
+	switch operands, err := cli.Parse(c.FlagSet, args); {
+	case errors.Is(err, flag.ErrHelp):
+		return nil, err
+	case err != nil:
+		return nil, usageError{err}
+	case len(operands) > 0 && c.operands == "":
+		return nil, misuse("unexpected argument %q", operands[0])
+	default:
+		return operands, c.readEnvironment()
 	}
 }
 
 func (c *command) readEnvironment() (err error) {
-	given := map[string]bool{}
-	c.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	c.VisitAll(func(f *flag.Flag) {
 		name := "ARENA_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && !given[f.Name] {
+		if value := os.Getenv(name); value != "" && !cli.Given(c.FlagSet, f.Name) {
 			if invalid := f.Value.Set(value); invalid != nil {
 				err = misuse("invalid value %q for %s: %w", value, name, invalid)
 			}

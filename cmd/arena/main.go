@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/cmd/arena/internal/terminal"
 )
 
@@ -49,7 +50,7 @@ func run(args []string) int {
 		return run([]string{args[1], "--help"})
 	case slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]):
 		overview(os.Stdout)
-		return exitDone
+		return cli.Done
 	case args[0] == "--version":
 		return versionCommand(args[1:])
 	case strings.HasPrefix(args[0], "-"):
@@ -62,7 +63,7 @@ func run(args []string) int {
 	}
 	fmt.Fprintf(os.Stderr, "arena: unknown command %q\n\n", args[0])
 	overview(os.Stderr)
-	return exitUsage
+	return cli.Misused
 }
 
 func overview(w io.Writer) {

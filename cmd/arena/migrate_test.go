@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/internal/testenv"
 )
 
@@ -52,9 +53,9 @@ func TestMigrationLosesNoPlayerRatingOrMatch(t *testing.T) {
 		}
 	}
 
-	wantMigration(t, exitFailed, "locked by another process", flags...)
+	wantMigration(t, cli.Failed, "locked by another process", flags...)
 	old.Kill()
-	wantMigration(t, exitDone, "Done. Matches: 3.", flags...)
+	wantMigration(t, cli.Done, "Done. Matches: 3.", flags...)
 
 	moved := testenv.StartServer(t, "--answers", answers, "--redis", redis.URL)
 	for route, want := range pages {
@@ -75,15 +76,15 @@ func TestMigrationLosesNoPlayerRatingOrMatch(t *testing.T) {
 
 	// A second run must not undo what has happened since the first.
 	testenv.Request(t, http.MethodDelete, moved.URL+"/api/players/"+bob.ID, bob.Token)
-	wantMigration(t, exitDone, "Nothing to do", flags...)
+	wantMigration(t, cli.Done, "Nothing to do", flags...)
 	_, board := testenv.Request(t, http.MethodGet, moved.URL+"/api/leaderboard", "")
 	board.Want(t, "total", "1", "players.0.played", "2")
 
 	old.Start()
 	testenv.Hello(t, old.URL, "Eve").Ask("create game=solo", "state")
 	old.Kill()
-	wantMigration(t, exitFailed, "holds another arena", flags...)
-	wantMigration(t, exitFailed, "cannot use Redis", "--data", old.DataDir(), "--redis", "redis://"+testenv.FreeAddr(t))
-	wantMigration(t, exitFailed, "no store in the data folder", "--data", filepath.Join(t.TempDir(), "typo"), "--redis", redis.URL)
-	wantMigration(t, exitUsage, "want --redis", "--data", old.DataDir())
+	wantMigration(t, cli.Failed, "holds another arena", flags...)
+	wantMigration(t, cli.Failed, "cannot use Redis", "--data", old.DataDir(), "--redis", "redis://"+testenv.FreeAddr(t))
+	wantMigration(t, cli.Failed, "no store in the data folder", "--data", filepath.Join(t.TempDir(), "typo"), "--redis", redis.URL)
+	wantMigration(t, cli.Misused, "want --redis", "--data", old.DataDir())
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/internal/testenv"
 )
 
@@ -15,16 +16,16 @@ func TestBackupOfARunningServerRestoresItsMatches(t *testing.T) {
 	data, backup := "--data="+server.DataDir(), filepath.Join(t.TempDir(), "arena.backup")
 	zoe, leo, room := openDuel(t, server.URL, "turn=300")
 	zoe.Ask("guess bouffie", "guess")
-	wantExit(t, exitDone, "", "backup", backup, data)
+	wantExit(t, cli.Done, "", "backup", backup, data)
 	leo.Ask("resign", "match_over")
 
-	wantExit(t, exitFailed, "locked", "restore", backup, data)
-	wantExit(t, exitUsage, "the store itself", "backup", filepath.Join(server.DataDir(), "arena.db"), data)
+	wantExit(t, cli.Failed, "locked", "restore", backup, data)
+	wantExit(t, cli.Misused, "the store itself", "backup", filepath.Join(server.DataDir(), "arena.db"), data)
 	server.Kill()
-	wantExit(t, exitFailed, "", "restore", testenv.WordFile(t, "bonjour"), data)
-	wantExit(t, exitDone, "", "backup", backup+".stopped", data)
-	wantExit(t, exitFailed, "no store", "backup", backup, "--data", t.TempDir())
-	wantExit(t, exitDone, "", "restore", backup, data)
+	wantExit(t, cli.Failed, "", "restore", testenv.WordFile(t, "bonjour"), data)
+	wantExit(t, cli.Done, "", "backup", backup+".stopped", data)
+	wantExit(t, cli.Failed, "no store", "backup", backup, "--data", t.TempDir())
+	wantExit(t, cli.Done, "", "restore", backup, data)
 
 	server.Start()
 	leo = testenv.Hello(t, server.URL, "token="+leo.Token)
@@ -47,10 +48,10 @@ func TestOperatorRenamesAndRemovesAPlayerWhileTheServerRuns(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			server, store := start(t)
 			zoe, leo, room := openDuel(t, server.URL, "turn=300")
-			wantExit(t, exitDone, "", "player", "rename", zoe.ID, "Anonyme", store)
-			wantExit(t, exitDone, "", "player", "remove", leo.ID, store)
-			wantExit(t, exitFailed, "no such player", "player", "remove", "nobody", store)
-			wantExit(t, exitFailed, "20", "player", "rename", zoe.ID, strings.Repeat("x", 21), store)
+			wantExit(t, cli.Done, "", "player", "rename", zoe.ID, "Anonyme", store)
+			wantExit(t, cli.Done, "", "player", "remove", leo.ID, store)
+			wantExit(t, cli.Failed, "no such player", "player", "remove", "nobody", store)
+			wantExit(t, cli.Failed, "20", "player", "rename", zoe.ID, strings.Repeat("x", 21), store)
 
 			zoe.Ask("hello Zoé", "error").Want(t, "code", "bad_name")
 			testenv.Dial(t, server.URL).Ask("hello Zoé token="+zoe.Token, "welcome").Want(t, "player.name", "Anonyme")

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/internal/testenv"
 )
 
@@ -81,7 +82,7 @@ func TestTerminationTellsClientsToReconnect(t *testing.T) {
 	server := testenv.StartServer(t)
 	zoe, _, _ := openDuel(t, server.URL, "") // Léo never reads his closure.
 	idle := testenv.Dial(t, server.URL)
-	wantExit(t, exitDone, "", "health", "--addr", server.Addr)
+	wantExit(t, cli.Done, "", "health", "--addr", server.Addr)
 
 	server.Signal(syscall.SIGTERM)
 	if playing, waiting := zoe.AwaitClose(), idle.AwaitClose(); playing != 4000 || waiting != 4000 {
@@ -90,10 +91,10 @@ func TestTerminationTellsClientsToReconnect(t *testing.T) {
 	if status, _ := testenv.Request(t, http.MethodGet, server.URL+"/readyz", ""); status != http.StatusServiceUnavailable {
 		t.Errorf("while draining, /readyz answered %d", status)
 	}
-	if status := server.Wait(); status != exitDone {
+	if status := server.Wait(); status != cli.Done {
 		t.Errorf("it exited with %d", status)
 	}
-	wantExit(t, exitFailed, "refused", "health", "--addr", server.Addr)
+	wantExit(t, cli.Failed, "refused", "health", "--addr", server.Addr)
 }
 
 func TestFailedStartNamesItsCause(t *testing.T) {
@@ -117,7 +118,7 @@ func TestFailedStartNamesItsCause(t *testing.T) {
 		"--encoding windows-1252": {"--answers", latin1},
 		closed.Addr().String():    {"--redis", "redis://" + closed.Addr().String()},
 	} {
-		wantExit(t, exitFailed, cause, append([]string{"serve", "--addr", "127.0.0.1:0", "--data", t.TempDir()}, args...)...)
+		wantExit(t, cli.Failed, cause, append([]string{"serve", "--addr", "127.0.0.1:0", "--data", t.TempDir()}, args...)...)
 	}
 }
 
@@ -128,19 +129,19 @@ func TestWrongUsageExitsWithTwo(t *testing.T) {
 		{"serve", "--public-url", "arena.example"}, {"serve", "--public-url", "https://arena.example/motus"},
 		{"backup"}, {"restore"}, {"player", "ban", "x"},
 	} {
-		wantExit(t, exitUsage, "--help", args...)
+		wantExit(t, cli.Misused, "--help", args...)
 	}
 }
 
 func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 	t.Parallel()
 	for _, sub := range subcommands {
-		wantExit(t, exitDone, sub.name, "--help")
-		if status, help := runArena(t, nil, sub.name, "--help"); status != exitDone || !regexp.MustCompile(`Ex[ae]mples? ?:\n.*arena `+sub.name).MatchString(help) {
+		wantExit(t, cli.Done, sub.name, "--help")
+		if status, help := runArena(t, nil, sub.name, "--help"); status != cli.Done || !regexp.MustCompile(`Ex[ae]mples? ?:\n.*arena `+sub.name).MatchString(help) {
 			t.Errorf("%s --help exited with %d and printed %q", sub.name, status, help)
 		}
 	}
-	wantExit(t, exitDone, "arena ", "version")
+	wantExit(t, cli.Done, "arena ", "version")
 }
 
 func TestFlagWinsOverItsEnvironmentVariable(t *testing.T) {
@@ -152,7 +153,7 @@ func TestFlagWinsOverItsEnvironmentVariable(t *testing.T) {
 	if _, output := runArena(t, env, "--answers", "from-flag.txt"); !strings.Contains(output, "from-flag.txt") {
 		t.Errorf("the flag did not win: %s", output)
 	}
-	if status, output := runArena(t, []string{"ARENA_MAX_CONNS_PER_IP=many"}); status != exitUsage || !strings.Contains(output, "ARENA_MAX_CONNS_PER_IP") {
+	if status, output := runArena(t, []string{"ARENA_MAX_CONNS_PER_IP=many"}); status != cli.Misused || !strings.Contains(output, "ARENA_MAX_CONNS_PER_IP") {
 		t.Errorf("a bad variable exited with %d: %s", status, output)
 	}
 }

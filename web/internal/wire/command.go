@@ -144,7 +144,7 @@ func splitPlain(frame []byte) (verb string, f fields, err error) {
 	if len(keys) > 0 {
 		open = keys[0]
 	}
-	for _, word := range strings.Fields(rest) {
+	for word := range strings.FieldsSeq(rest) {
 		key, value, isPair := strings.Cut(word, "=")
 		switch key = strings.ToLower(key); {
 		case isPair && (key == "id" || lower == Create || slices.Contains(keys, key)):

@@ -9,15 +9,9 @@ import (
 	"io"
 	"strings"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/engine"
 	"motus-arena/internal/french"
-)
-
-// The exit statuses. A lost game is done too.
-const (
-	exitDone = iota
-	exitFailed
-	exitUsage
 )
 
 // usageError is a sentence about a command line that makes no sense.
@@ -59,41 +53,35 @@ func (c *command) run(args []string, term *console, play func() error) int {
 	_, misused := errors.AsType[usageError](err)
 	switch {
 	case err == nil, errors.Is(err, io.EOF):
-		return exitDone
+		return cli.Done
 	case errors.Is(err, flag.ErrHelp):
 		term.say("%s", c.help())
-		return exitDone
+		return cli.Done
 	case misused:
 		term.warn("%s : %v", c.Name(), err)
 		term.warn("Voir « %s --help ».", c.Name())
-		return exitUsage
+		return cli.Misused
 	default:
 		term.warn("%s : %v", c.Name(), err)
-		return exitFailed
+		return cli.Failed
 	}
 }
 
-// parse takes flags on either side of the file.
 func (c *command) parse(args []string) error {
-	for {
-		switch err := c.Parse(args); {
-		case errors.Is(err, flag.ErrHelp):
-			return err
-		case err != nil:
-			return usageError(fmt.Sprintf("Option incorrecte (%v).", err))
-		case c.NArg() == 0:
-			return nil
-		case !c.takesFile || c.file != "":
-			return usageError(fmt.Sprintf("Argument en trop : %q.", c.Arg(0)))
-		}
-		c.file, args = c.Arg(0), c.Args()[1:]
+	operands, err := cli.Parse(c.FlagSet, args)
+	if c.takesFile && len(operands) > 0 {
+		c.file, operands = operands[0], operands[1:]
 	}
-}
-
-// isSet reports whether the command line has this flag.
-func (c *command) isSet(name string) (set bool) {
-	c.Visit(func(f *flag.Flag) { set = set || f.Name == name })
-	return set
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return err
+	case err != nil:
+		return usageError(fmt.Sprintf("Option incorrecte (%v).", err))
+	case len(operands) > 0:
+		return usageError(fmt.Sprintf("Argument en trop : %q.", operands[0]))
+	default:
+		return nil
+	}
 }
 
 func (c *command) help() string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/engine/words"
 )
 
@@ -38,7 +39,7 @@ func wantContent(t *testing.T, path, want string) {
 
 func TestTheMenuCreatesItsOptionsFile(t *testing.T) {
 	path := useConfigFolder(t)
-	pendu.on("7\n\n3\nq\n", "--menu").want(t, exitDone, "<1>", "<2>", "<3>", "<Q>", badChoice, badChoice, "licence MIT", "Votre choix : q\n")
+	pendu.on("7\n\n3\nq\n", "--menu").want(t, cli.Done, "<1>", "<2>", "<3>", "<Q>", badChoice, badChoice, "licence MIT", "Votre choix : q\n")
 	wantContent(t, path, "{\n  \"version\": 1,\n  \"level\": 2,\n  \"visibility\": \"visible\"\n}\n")
 	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 {
 		t.Errorf("the folder holds %v", files)
@@ -48,7 +49,7 @@ func TestTheMenuCreatesItsOptionsFile(t *testing.T) {
 func TestOptionsApplyToTheNextGame(t *testing.T) {
 	useConfigFolder(t)
 	got := pendu.on("2\n0\n6\nx\n5\n4\n3\n2\n\n\n1\n"+alphabet, "--menu", "--errors", "10")
-	got.want(t, exitDone, badChoice, badChoice, badChoice, "Visibilité", badChoice,
+	got.want(t, cli.Done, badChoice, badChoice, badChoice, "Visibilité", badChoice,
 		"enregistrées : niveau 5, invisible", "enregistrées : niveau 5, invisible", "Mot : ? ? ?", "0/10")
 	if shown := got.shownWords(); len(shown) == 0 || !slices.Contains(words.Builtin().Answers(0, 5), shown[0]) {
 		t.Errorf("level 5 drew %q", shown)
@@ -57,7 +58,7 @@ func TestOptionsApplyToTheNextGame(t *testing.T) {
 
 func TestOptionsSavedByAnEditorAreRead(t *testing.T) {
 	saveAs(t, useConfigFolder(t), "\ufeff{\"version\": 1,\r\n\"level\": 4, \"visibility\": \"intermediaire\"}\r\n")
-	pendu.on("2\n", "--menu").want(t, exitDone, "niveau 4, intermediaire")
+	pendu.on("2\n", "--menu").want(t, cli.Done, "niveau 4, intermediaire")
 }
 
 func TestABadOptionsFileIsNamedAndKept(t *testing.T) {
@@ -73,7 +74,7 @@ func TestABadOptionsFileIsNamedAndKept(t *testing.T) {
 		`{"level":"facile","version":2}`:                 "plus récente",
 	} {
 		saveAs(t, path, content)
-		pendu.on("2\n1\n1\nq\n", "--menu").want(t, exitFailed, path, says)
+		pendu.on("2\n1\n1\nq\n", "--menu").want(t, cli.Failed, path, says)
 		wantContent(t, path, content)
 	}
 }

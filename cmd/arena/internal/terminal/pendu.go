@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/engine"
 	"motus-arena/engine/hangman"
 	"motus-arena/engine/words"
@@ -41,7 +42,7 @@ func Pendu(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		case *stages:
 			showStages(term, settings.Errors)
 			return nil
-		case *menu && (files.Answers != "" || cmd.isSet("level") || cmd.isSet("visibility")):
+		case *menu && (files.Answers != "" || cli.Given(cmd.FlagSet, "level") || cli.Given(cmd.FlagSet, "visibility")):
 			return usageError("Le menu a ses propres options : --menu s'emploie sans FICHIER, --level ni --visibility.")
 		case *menu:
 			return runMenu(term, settings)

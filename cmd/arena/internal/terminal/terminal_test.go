@@ -11,6 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"motus-arena/cmd/arena/internal/cli"
 	"motus-arena/engine/words"
 	"motus-arena/internal/testenv"
 )
@@ -35,7 +36,7 @@ var motus, pendu game = Motus, Pendu
 func (o outcome) want(t *testing.T, status int, texts ...string) {
 	t.Helper()
 	rest := o.stdout
-	if status != exitDone {
+	if status != cli.Done {
 		rest = o.stderr
 	}
 	for _, text := range texts {
@@ -59,7 +60,7 @@ func (o outcome) shownWords() (shown []string) {
 func TestRefusedGuessesCostNoTry(t *testing.T) {
 	input := "b0njour\nbon-jou\n😀\nbonsoirs\nbon\n\nabricot\nbonjoux\n" + strings.Repeat("b", 1<<20) + "\n" +
 		"bonjour" + strings.Repeat(" ", 1<<20) + "x\n Boi\u0302teux \r\nBOITEUX\nbonjour"
-	motus.on(input, "--answers", testenv.WordFile(t, "bonjour"), "--tries", "2").want(t, exitDone,
+	motus.on(input, "--answers", testenv.WordFile(t, "bonjour"), "--tries", "2").want(t, cli.Done,
 		"que des lettres", "que des lettres", "que des lettres", "7 lettres", "7 lettres", "7 lettres",
 		"commencer par B", "pas dans le dictionnaire", "trop longue", "trop longue",
 		"Tentative 1 :", "\nBO...U.\n", "déjà été joué", "Tentative 2 : bonjour\nBONJOUR\n", "en 2 tentatives !\n")
@@ -67,8 +68,8 @@ func TestRefusedGuessesCostNoTry(t *testing.T) {
 
 func TestMotusShowsTheAnswerWithItsAccents(t *testing.T) {
 	args := []string{"--answers", testenv.WordFile(t, "éléphant"), "--length=8", "--tries=2"}
-	motus.on("ELEGANTE\nélégants\n", args...).want(t, exitDone, "E_______\n", "ELE.ant.\n", "Perdu ! Le mot était ÉLÉPHANT.\n")
-	motus.on("elephant\n", args...).want(t, exitDone, "Le mot était ÉLÉPHANT.\nFélicitations, vous avez trouvé en 1 tentative !\n")
+	motus.on("ELEGANTE\nélégants\n", args...).want(t, cli.Done, "E_______\n", "ELE.ant.\n", "Perdu ! Le mot était ÉLÉPHANT.\n")
+	motus.on("elephant\n", args...).want(t, cli.Done, "Le mot était ÉLÉPHANT.\nFélicitations, vous avez trouvé en 1 tentative !\n")
 }
 
 func TestMotusDrawsAtTheLevelAndLengthAsked(t *testing.T) {
@@ -88,7 +89,7 @@ func TestMotusDrawsAtTheLevelAndLengthAsked(t *testing.T) {
 func TestRefusedLettersCostNothing(t *testing.T) {
 	input := "-\n3\n\nab\nœ\n" + strings.Repeat("e", 1<<20) + "\ne\nÉ\nz\nz\np\no\nr\nç\ni\nn\n"
 	got := pendu.on(input, testenv.WordFile(t, "porc-épic"))
-	got.want(t, exitDone, "Mot : _ _ _ _ - _ _ _ _\n", "trop longue", "Mot : _ _ _ _ - E _ _ _\n", "Lettre déjà proposée\n",
+	got.want(t, cli.Done, "Mot : _ _ _ _ - _ _ _ _\n", "trop longue", "Mot : _ _ _ _ - E _ _ _\n", "Lettre déjà proposée\n",
 		"Erreurs : 1/6", "Lettre déjà proposée\n", "Lettres proposées : E Z P O R C I\nErreurs : 1/6\nLe mot était PORC-ÉPIC.\nGagné en 7 coups !\n")
 	if n := strings.Count(got.stdout, "Saisie incorrecte\n"); n != 5 {
 		t.Errorf("got %d bad inputs, want 5", n)
@@ -141,8 +142,8 @@ func TestEachErrorAddsOneStroke(t *testing.T) {
 	if strings.TrimSpace(gallows(0, 10)) != "" || gallows(0, 6) != gallows(4, 10) || gallows(6, 6) != gallows(10, 10) {
 		t.Error("want ten errors to start from nothing, and six from the gallows")
 	}
-	pendu.on("", "--stages").want(t, exitDone, "0/6\n"+gallows(0, 6), "6/6\n"+gallows(6, 6))
-	pendu.on("", "--stages", "--errors=10").want(t, exitDone, "0/10", "10/10\n"+gallows(10, 10))
+	pendu.on("", "--stages").want(t, cli.Done, "0/6\n"+gallows(0, 6), "6/6\n"+gallows(6, 6))
+	pendu.on("", "--stages", "--errors=10").want(t, cli.Done, "0/10", "10/10\n"+gallows(10, 10))
 }
 
 func TestTheEndOfInputIsQuiet(t *testing.T) {
@@ -151,7 +152,7 @@ func TestTheEndOfInputIsQuiet(t *testing.T) {
 		motus.on(""), motus.on(strings.Repeat("x", 1<<20)), pendu.on("e"),
 		pendu.on("", "--menu"), pendu.on("1\n", "--menu"), pendu.on("2\n3\n", "--menu"),
 	} {
-		if got.status != exitDone || got.stderr != "" || !strings.HasSuffix(got.stdout, "\n") {
+		if got.status != cli.Done || got.stderr != "" || !strings.HasSuffix(got.stdout, "\n") {
 			t.Errorf("got %+v", got)
 		}
 	}
@@ -160,7 +161,7 @@ func TestTheEndOfInputIsQuiet(t *testing.T) {
 func TestAReadErrorIsReported(t *testing.T) {
 	var stderr strings.Builder
 	status := Motus(nil, iotest.ErrReader(errors.New("unplugged")), io.Discard, &stderr)
-	outcome{status: status, stderr: stderr.String()}.want(t, exitFailed, "Lecture impossible (unplugged)")
+	outcome{status: status, stderr: stderr.String()}.want(t, cli.Failed, "Lecture impossible (unplugged)")
 }
 
 func TestControlCharactersAreNeverPrinted(t *testing.T) {
@@ -184,12 +185,12 @@ func TestWrongUsageSaysWhy(t *testing.T) {
 		"pendu a --level 2": "pas de niveaux", "pendu --menu a": "--menu", "pendu --menu --visibility visible": "--menu",
 	} {
 		args := strings.Fields(line)
-		map[string]game{"motus": motus, "pendu": pendu}[args[0]].on("", args[1:]...).want(t, exitUsage, says, "arena "+args[0]+" --help")
+		map[string]game{"motus": motus, "pendu": pendu}[args[0]].on("", args[1:]...).want(t, cli.Misused, says, "arena "+args[0]+" --help")
 	}
 }
 
 func TestFlagsMayFollowTheFile(t *testing.T) {
-	pendu.on("a\n", "--errors", "10", testenv.WordFile(t, "chat"), "--visibility", "invisible").want(t, exitDone, "? ? + ?", "0/10")
+	pendu.on("a\n", "--errors", "10", testenv.WordFile(t, "chat"), "--visibility", "invisible").want(t, cli.Done, "? ? + ?", "0/10")
 }
 
 func TestWordFilesAreExplainedInFrench(t *testing.T) {
@@ -197,17 +198,17 @@ func TestWordFilesAreExplainedInFrench(t *testing.T) {
 	if err := os.Truncate(huge, 65<<20); err != nil {
 		t.Fatal(err)
 	}
-	pendu.on("", legacy).want(t, exitFailed, "ligne 2", "--encoding windows-1252")
-	pendu.on("", legacy, "--encoding", "windows-1252").want(t, exitDone, "Mot : _ _ _")
-	pendu.on("", huge).want(t, exitFailed, "64 Mio")
-	pendu.on("", filepath.Join(t.TempDir(), "absent.txt")).want(t, exitFailed, "absent.txt", "introuvable")
-	pendu.on("", t.TempDir()).want(t, exitFailed, "illisible")
-	pendu.on("", testenv.WordFile(t, "1 2 3")).want(t, exitFailed, "aucun mot")
-	motus.on("", "--answers", testenv.WordFile(t, "chat")).want(t, exitFailed, "aucun mot de 5 à 10 lettres")
-	motus.on("", "--answers", testenv.WordFile(t, "sœurs", "éléphant")).want(t, exitFailed, "aucun mot de 7 lettres : essayez --length 6 ou 8.")
+	pendu.on("", legacy).want(t, cli.Failed, "ligne 2", "--encoding windows-1252")
+	pendu.on("", legacy, "--encoding", "windows-1252").want(t, cli.Done, "Mot : _ _ _")
+	pendu.on("", huge).want(t, cli.Failed, "64 Mio")
+	pendu.on("", filepath.Join(t.TempDir(), "absent.txt")).want(t, cli.Failed, "absent.txt", "introuvable")
+	pendu.on("", t.TempDir()).want(t, cli.Failed, "illisible")
+	pendu.on("", testenv.WordFile(t, "1 2 3")).want(t, cli.Failed, "aucun mot")
+	motus.on("", "--answers", testenv.WordFile(t, "chat")).want(t, cli.Failed, "aucun mot de 5 à 10 lettres")
+	motus.on("", "--answers", testenv.WordFile(t, "sœurs", "éléphant")).want(t, cli.Failed, "aucun mot de 7 lettres : essayez --length 6 ou 8.")
 
 	got := pendu.on("", testenv.WordFile(t, "Mes animaux", "chat", "# fin"))
-	if got.want(t, exitDone, "Mot : _ _ _ _\n"); !strings.HasSuffix(got.stderr, "2 en tout, à commencer par la ligne 1, \"Mes animaux\".\n") {
+	if got.want(t, cli.Done, "Mot : _ _ _ _\n"); !strings.HasSuffix(got.stderr, "2 en tout, à commencer par la ligne 1, \"Mes animaux\".\n") {
 		t.Errorf("got the warning %q", got.stderr)
 	}
 }
