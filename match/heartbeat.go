@@ -77,7 +77,12 @@ func (h *Hub) beat() {
 	switch after := h.health.Load(); {
 	case !after.Own.Since.Equal(before.Own.Since):
 		h.config.Logger.Warn("service was interrupted; running turns start afresh")
-		h.signalAll(resync)
+		if before.down || after.Now.After(before.Own.Until) {
+			h.signalAll(resync)
+		} else {
+			// The store is only slow: more reads would cause the next failure.
+			h.signalAll(attendanceChanged)
+		}
 	case !maps.Equal(before.serving(), after.serving()):
 		h.signalAll(attendanceChanged)
 	}
