@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -43,6 +44,32 @@ func TestMoveWhoseReplyWasLostIsSentOnce(t *testing.T) {
 		pass(time.Second)
 		second.wantHeard(t, "guess resumed")
 		wantFullTurn(t, second, 1, 1)
+	})
+}
+
+func TestTurnThatStartsAfreshMakesNoGuessStale(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		_, first, second := a.start().playing()
+		guessAt := func(seq int) error {
+			_, err := first.Play(t.Context(), engine.Command{Verb: engine.Guess, Player: ann, Word: "bouffie", Seq: &seq})
+			return err
+		}
+		seq := first.seen().view.Seq
+		a.refusing.Store(true)
+		if guessAt(seq) == nil {
+			t.Fatal("the guess was taken")
+		}
+		a.refusing.Store(false)
+		pass(time.Second)
+		second.wantHeard(t, "resumed")
+
+		for _, other := range []int{seq - 1, seq + 2} {
+			if refusal, ok := errors.AsType[*engine.Refusal](guessAt(other)); !ok || refusal.Code != engine.Stale {
+				t.Fatalf("seq %d was not stale", other)
+			}
+		}
+		must(t, guessAt(seq))
+		second.wantHeard(t, "guess")
 	})
 }
 

@@ -37,6 +37,11 @@ func mayBeOutdated(err error) bool {
 
 // attempt is one try of play, on the match as this actor knows it.
 func (a *actor) attempt(ctx context.Context, cmd engine.Command) (caused bool, err error) {
+	// A turn that started afresh is the same turn. Were a guess stale for that,
+	// a store slow enough to restart turns would let nobody move.
+	if seq := &a.match.View.Seq; cmd.Seq != nil && a.match.moved <= *cmd.Seq && *cmd.Seq < *seq {
+		cmd.Seq = seq
+	}
 	events, err := a.match.game.Decide(cmd, a.hub.Now())
 	if len(events) == 0 {
 		return false, err

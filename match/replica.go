@@ -33,6 +33,8 @@ type replica struct {
 	game     engine.Game
 	position Position
 	created  time.Time
+	// moved is the seq of the latest event that did more than restart a turn.
+	moved int
 }
 
 // emptyReplica returns a match at the zero position.
@@ -72,6 +74,9 @@ func (r replica) apply(events []engine.Event) (replica, []engine.Notice) {
 		notices[i] = r.game.Apply(event)
 		if event.Kind == engine.MatchOver {
 			r.Ended = notices[i].At
+		}
+		if event.Kind != engine.Resumed {
+			r.moved = notices[i].Seq
 		}
 	}
 	r.View = r.game.View()
