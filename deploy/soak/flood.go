@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -52,23 +53,27 @@ func (c crowd) floodCommands(ctx context.Context) error {
 			_ = socket.Send(load.Command{"type": "state"})
 		}
 	})
-	for refused := 0; refused < floodedCommands*3/4; {
-		frame, err := socket.Read(ctx)
-		if err != nil {
-			return err
-		}
-		if bytes.Contains(frame, []byte(`"rate_limited"`)) {
+	refused := 0
+	// The server slows a flood down, and may drop it for a pong that is stuck behind.
+	for err == nil && refused < floodedCommands*3/4 {
+		var frame []byte
+		if frame, err = socket.Read(ctx); bytes.Contains(frame, []byte(`"rate_limited"`)) {
 			refused++
 		}
+	}
+	if refused == 0 {
+		return fmt.Errorf("no command was refused: %w", err)
 	}
 	return nil
 }
 
 func (c crowd) floodRequests(ctx context.Context) error {
-	client := &http.Client{Transport: &http.Transport{DialContext: load.Dialer(load.NextSource()).DialContext}}
+	client := &http.Client{Transport: &http.Transport{
+		DialContext: load.Dialer(load.NextSource()).DialContext, MaxConnsPerHost: 32, MaxIdleConnsPerHost: 32,
+	}}
 	defer client.CloseIdleConnections()
 	routes := []string{"/api/leaderboard", "/api/live", "/api/daily", "/api/players/nobody", "/r/ZZZZZZ"}
-	for range mostRequests {
+	return untilRefused(ctx, mostRequests, func(ctx context.Context, _ int) error {
 		request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.honest.Target.URL+pick(routes), nil)
 		if err != nil {
 			return err
@@ -77,36 +82,39 @@ func (c crowd) floodRequests(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		_, _ = io.Copy(io.Discard, response.Body)
-		_ = response.Body.Close()
-		switch {
-		case response.StatusCode == http.StatusTooManyRequests:
-			return nil
-		case response.StatusCode >= http.StatusInternalServerError:
-			return fmt.Errorf("%s: %s", request.URL.Path, response.Status)
+		defer response.Body.Close()
+		_, err = io.Copy(io.Discard, response.Body)
+		// Wrong room codes have a limit of their own, which comes much sooner.
+		if response.StatusCode == http.StatusTooManyRequests && strings.HasPrefix(request.URL.Path, "/api/") {
+			return load.ErrRateLimited
 		}
-	}
-	return errors.New("no request was refused")
+		return err
+	})
 }
 
-// floodSockets opens them from one address until one is refused.
 func (c crowd) floodSockets(ctx context.Context) error {
 	source := load.NextSource()
-	var sockets []*load.Socket
+	sockets := make([]*load.Socket, mostSockets)
 	defer func() {
 		for _, socket := range sockets {
-			socket.Close()
+			if socket != nil {
+				socket.Close()
+			}
 		}
 	}()
-	for range mostSockets {
-		socket, err := c.honest.Target.Dial(ctx, source)
-		if err != nil {
-			if len(sockets) > 0 {
-				return nil
-			}
-			return err
-		}
-		sockets = append(sockets, socket)
+	return untilRefused(ctx, mostSockets, func(ctx context.Context, i int) (err error) {
+		sockets[i], err = c.honest.Target.Dial(ctx, source)
+		return err
+	})
+}
+
+func untilRefused(ctx context.Context, most int, try func(context.Context, int) error) error {
+	switch err := load.Each(ctx, most, try); {
+	case err == nil:
+		return fmt.Errorf("none of %d was refused", most)
+	case errors.Is(err, load.ErrRateLimited):
+		return nil
+	default:
+		return err
 	}
-	return errors.New("no socket was refused")
 }

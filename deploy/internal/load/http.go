@@ -21,7 +21,7 @@ func (t Target) Get(ctx context.Context, route string) ([]byte, error) {
 }
 
 func (t Target) fetch(request *http.Request) ([]byte, error) {
-	response, err := t.Client(NextSource()).Do(request)
+	response, err := t.client(NextSource()).Do(request)
 	if err != nil {
 		return nil, err
 	}

@@ -183,15 +183,16 @@ func (s *seat) note(event Event) {
 	s.toPlay = event.Turn != nil && *event.Turn == s.you
 }
 
-// refused returns an error, which ends the duel, unless an honest player should
-// expect this refusal.
+// refused returns an error, which ends the duel, unless the protocol says how to
+// carry on from this refusal.
 func (s *seat) refused(code string) error {
-	switch {
-	case code == "stale":
+	switch code {
+	case "stale":
 		// The guess crossed another event, such as resumed.
 		s.duel.retract(s)
-	case code == "unavailable" && s.duel.fleet.Reconnect:
-		// The server is stopping. The next state tells what it stored.
+	case "unavailable":
+		// The next state tells what the server stored.
+		s.duel.fleet.count(func(t *Tally) { t.Unavailable++ })
 	default:
 		return errors.New("refused: " + code)
 	}

@@ -9,6 +9,7 @@ import (
 	"context"
 	"crypto/tls"
 	"encoding/json"
+	"errors"
 	"net"
 	"net/http"
 	"sync/atomic"
@@ -51,13 +52,16 @@ func Dialer(source net.IP) *net.Dialer {
 	return &net.Dialer{LocalAddr: &net.TCPAddr{IP: source}, KeepAlive: -1}
 }
 
-// Client returns an HTTP client whose requests come from source, each on a
+// client returns an HTTP client whose requests come from source, each on a
 // connection of its own.
-func (t Target) Client(source net.IP) *http.Client {
+func (t Target) client(source net.IP) *http.Client {
 	return &http.Client{Transport: &http.Transport{
 		DialContext: Dialer(source).DialContext, TLSClientConfig: t.TLS, DisableKeepAlives: true,
 	}}
 }
+
+// ErrRateLimited is the status 429.
+var ErrRateLimited = errors.New("too many requests")
 
 // Dial opens /ws from source.
 func (t Target) Dial(ctx context.Context, source net.IP) (*Socket, error) {
@@ -66,7 +70,10 @@ func (t Target) Dial(ctx context.Context, source net.IP) (*Socket, error) {
 
 func (t Target) dial(ctx context.Context, source net.IP, path string) (*Socket, error) {
 	//nolint:bodyclose // The library closes it.
-	conn, _, err := websocket.Dial(ctx, t.URL+path, &websocket.DialOptions{HTTPClient: t.Client(source)})
+	conn, response, err := websocket.Dial(ctx, t.URL+path, &websocket.DialOptions{HTTPClient: t.client(source)})
+	if response != nil && response.StatusCode == http.StatusTooManyRequests {
+		return nil, ErrRateLimited
+	}
 	if err != nil {
 		return nil, err
 	}

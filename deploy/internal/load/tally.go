@@ -25,6 +25,8 @@ type Tally struct {
 	// Fault is what happened to one of them.
 	Dropped int
 	Fault   error
+	// Unavailable counts the commands that got that answer.
+	Unavailable int
 	// Reconnected counts the sockets that a restarting server closed.
 	Reconnected int
 	// GuessBytes is the size of the latest guess event.
@@ -33,11 +35,11 @@ type Tally struct {
 
 // Err describes whatever went wrong, and is nil if nothing did.
 func (t Tally) Err() error {
-	if t.Lost+t.Unsent+t.Timeouts+t.Dropped == 0 {
+	if t.Lost+t.Unsent+t.Timeouts+t.Unavailable+t.Dropped == 0 {
 		return nil
 	}
-	return fmt.Errorf("%d events lost, %d moves unsent, %d turns lost, %d players dropped (%v)",
-		t.Lost, t.Unsent, t.Timeouts, t.Dropped, t.Fault) //nolint:errorlint // Fault may be nil.
+	return fmt.Errorf("%d events lost, %d moves unsent, %d turns lost, %d commands answered unavailable, %d players dropped (%v)",
+		t.Lost, t.Unsent, t.Timeouts, t.Unavailable, t.Dropped, t.Fault) //nolint:errorlint // Fault may be nil.
 }
 
 // Quantile returns the least of values that the share q of them do not exceed,
