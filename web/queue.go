@@ -18,12 +18,16 @@ func (s *session) queue(ctx context.Context, re any) error {
 	if !s.server.limits.Take(s.from, limit.Rooms) {
 		return wire.ErrTooManyRooms
 	}
+	s.waiting.Store(0)
 	waiting, err := s.server.config.Lobby.Queue(ctx, s.player, s)
 	if err != nil {
 		return err
 	}
 	s.send(wire.Queued(re, waiting))
 	s.queued.Store(true)
+	if since := int(s.waiting.Load()); since != 0 && since != waiting {
+		s.send(wire.Queued(nil, since))
+	}
 	return nil
 }
 
@@ -60,6 +64,7 @@ func (s *session) queueAgain() {
 
 // Waiting implements [lobby.Waiter].
 func (s *session) Waiting(count int) {
+	s.waiting.Store(int64(count))
 	if s.queued.Load() {
 		s.send(wire.Queued(nil, count))
 	}

@@ -39,6 +39,8 @@ type session struct {
 	// queued is whether the socket holds a ticket, and seated whether its
 	// latest state gave it a seat. The lobby and the actors use them too.
 	queued, seated atomic.Bool
+	// waiting is the lobby's latest count, which may come before Queue returns.
+	waiting atomic.Int64
 
 	// mu is held for each command, and each task that acts like one.
 	mu       sync.Mutex
