@@ -44,7 +44,9 @@ func script(words ...string) strategy {
 	}
 }
 
-type fataler interface{ Fatalf(format string, args ...any) }
+type fataler interface {
+	Fatalf(format string, args ...any)
+}
 
 // play runs a match on the real rules, which must accept every word.
 func play(t fataler, dictionary engine.Dictionary, setup engine.Setup, rng *rand.Rand, seats ...strategy) engine.View {
