@@ -70,8 +70,7 @@ func (s *Script) Run(ctx context.Context, db *DB, keys []string, args ...any) *r
 
 // passing reports whether err is one that goes away when Redis is back.
 func passing(err error) bool {
-	var answer redis.Error
-	if !errors.As(err, &answer) {
+	if _, answered := errors.AsType[redis.Error](err); !answered {
 		return true
 	}
 	return slices.ContainsFunc([]string{"LOADING", "READONLY", "MASTERDOWN", "NOREPLICAS", "BUSY "},

@@ -9,13 +9,13 @@ import (
 func TestURLsAsPeopleWriteThem(t *testing.T) {
 	for url, want := range map[string]string{
 		"redis://cache":                           "[cache:6379] db=0 : tls=false master= :",
-		" REDIS://cache:7000/3/\n":                "[cache:7000] db=3 : tls=false master= :",
+		"REDIS://cache:7000/3/":                   "[cache:7000] db=3 : tls=false master= :",
 		"rediss://ana:p%3Fw@[::1]":                "[[::1]:6379] db=0 ana:p?w tls=true master= :",
 		"redis://:a/b+c@d#:=@cache/":              "[cache:6379] db=0 :a/b+c@d#:= tls=false master= :",
 		"redis+sentinel://:pw@a:1,[::1]:2,c/main": "[a:1 [::1]:2 c:26379] db=0 :pw tls=false master=main :",
 		"rediss+sentinel://a/main/2?sentinel_username=u&sentinel_password=p+@%26": "[a:26379] db=2 : tls=true master=main u:p+@&",
 	} {
-		o, err := parseURL(url)
+		o, err := parseURL(" " + url + "\n")
 		if err != nil {
 			t.Errorf("%q: %v", url, err)
 			continue

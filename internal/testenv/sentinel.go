@@ -55,3 +55,10 @@ func (r *Redis) await(want string, command ...any) {
 		}
 	}
 }
+
+// AwaitPromotion returns once every sentinel names the replica as the master.
+func (s *Sentinels) AwaitPromotion() {
+	for _, watcher := range s.Watchers {
+		watcher.await("address="+s.Replica.Addr+",", "INFO", "sentinel")
+	}
+}

@@ -1,0 +1,141 @@
+//go:build unix
+
+package chaos
+
+import (
+	"bytes"
+	"flag"
+	"math/rand/v2"
+	"net/http"
+	"regexp"
+	"slices"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"motus-arena/internal/testenv"
+)
+
+var (
+	faultCount = flag.Int("faults", 6, "how many faults TestChaos causes")
+	seed       = flag.Uint64("seed", 1, "seed of the faults and of the players' choices")
+)
+
+// stage is what faults are done to.
+type stage struct {
+	t     *testing.T
+	rand  *rand.Rand
+	redis *testenv.Redis
+	proxy *proxy
+	nodes []*testenv.Server
+}
+
+// faults each return once they are mended. Every one comes once in each lap.
+var faults = []struct {
+	name  string
+	cause func(*stage)
+}{
+	{"kill a node", func(s *stage) {
+		node := s.anyNode()
+		node.Kill()
+		s.last(0, 2*time.Second)
+		node.Start()
+	}},
+	{"freeze a node", func(s *stage) {
+		node := s.anyNode()
+		node.Signal(syscall.SIGSTOP)
+		s.last(time.Second, turnLength+time.Second)
+		node.Signal(syscall.SIGCONT)
+	}},
+	{"restart Redis", func(s *stage) {
+		s.redis.Kill()
+		s.last(0, turnLength+time.Second)
+		s.redis.Start()
+	}},
+	{"lose the reply to an append", func(s *stage) { s.loseReply("arena:log:", "arena:presence:") }},
+	{"drain a node", func(s *stage) {
+		node := s.anyNode()
+		node.Signal(syscall.SIGTERM)
+		node.Wait()
+		node.Start()
+	}},
+	{"lose the reply to a settlement", func(s *stage) { s.loseReply("arena:lobby:result:", "arena:lobby:board:") }},
+}
+
+func (s *stage) anyNode() *testenv.Server { return s.nodes[s.rand.IntN(len(s.nodes))] }
+
+// last lets a fault, or the calm between two, go on for a random time.
+func (s *stage) last(least, most time.Duration) {
+	time.Sleep(least + time.Duration(s.rand.Int64N(int64(most-least))))
+}
+
+// loseReply waits for a script with a key of each of those prefixes.
+func (s *stage) loseReply(prefixes ...string) {
+	lost := s.proxy.cut(func(args [][]byte) bool {
+		return !slices.ContainsFunc(prefixes, func(prefix string) bool {
+			return !slices.ContainsFunc(args, func(arg []byte) bool { return bytes.HasPrefix(arg, []byte(prefix)) })
+		})
+	})
+	select {
+	case <-lost:
+	case <-time.After(patience):
+		s.t.Fatalf("no node wrote to %q", prefixes)
+	}
+}
+
+func TestChaos(t *testing.T) {
+	s := &stage{t: t, rand: rand.New(rand.NewPCG(*seed, 1<<32)), redis: testenv.StartDurableRedis(t)}
+	s.proxy = startProxy(t, s.redis.Addr, nil)
+	s.nodes = startNodes(t, s.proxy.url, 3)
+	crowd := startCrowd(t, s.nodes, 200)
+
+	var windows []window
+	caused := map[string]int{}
+	for len(windows) < *faultCount {
+		lap := s.rand.Perm(len(faults))
+		for _, i := range lap[:min(len(lap), *faultCount-len(windows))] {
+			from := time.Now()
+			faults[i].cause(s)
+			windows = append(windows, window{faults[i].name, from, time.Now()})
+			caused[faults[i].name]++
+			s.last(200*time.Millisecond, 1500*time.Millisecond)
+		}
+	}
+	duels := crowd.finish(patience)
+
+	awaitReadiness(t, s.nodes[0], http.StatusOK)
+	c := check(t, s.redis.URL, s.nodes[0], duels, windows)
+	c.report()
+	t.Logf("seed %d, faults %v", *seed, caused)
+	t.Logf("%d duels over %d sockets; clients saw %d events; stored %v", len(duels), c.sockets, c.seen, c.stored)
+	t.Logf("%d turns ran out on a slow client, away from any fault", c.tardy)
+}
+
+// The proxy takes the condition out of the script on its way to Redis, so the
+// servers are the real ones.
+func TestTheCheckerFailsWhenAppendsAreUnconditional(t *testing.T) {
+	t.Parallel()
+	condition := regexp.MustCompile(`if rival then return .*\nif not before or .* then return 0 end`)
+	var removed atomic.Bool
+	redis := testenv.StartRedis(t)
+	proxy := startProxy(t, redis.Addr, func(arg []byte) []byte {
+		if condition.Match(arg) {
+			removed.Store(true)
+		}
+		return condition.ReplaceAll(arg, nil)
+	})
+	nodes := startNodes(t, proxy.url, 3)
+	duels := startCrowd(t, nodes, 40).finish(2 * time.Second)
+	if !removed.Load() {
+		t.Fatal("the append's script no longer has the lines that this test removes")
+	}
+
+	c := check(t, redis.URL, nodes[0], duels, nil)
+	for _, kind := range []string{badLog, badView} {
+		if len(c.violations[kind]) == 0 {
+			t.Fatalf("the checker never found that %s", kind)
+		}
+		t.Logf("%s, %d times in %d duels, such as %s", kind, len(c.violations[kind]), len(duels), c.violations[kind][0])
+	}
+}
