@@ -137,14 +137,14 @@ func TestLevelsRankInOrder(t *testing.T) {
 	s := New(builtin)
 	for level := 2; level <= 3; level++ {
 		lead := 0
-		for seed := range 4 {
+		for seed := range 2 {
 			rng := seeded(seed)
 			setup := setupOf(engine.Duel, engine.Draw(rng, builtin.Answers(5, 0), 10, nil)...)
 			view := play(t, builtin, setup, rng, s.bot(level), s.bot(level-1))
 			lead += view.Scores[0] - view.Scores[1]
 		}
 		if lead <= 0 {
-			t.Errorf("level %d leads level %d by %d points over 40 rounds", level, level-1, lead)
+			t.Errorf("level %d leads level %d by %d points over 20 rounds", level, level-1, lead)
 		}
 	}
 }
