@@ -159,9 +159,9 @@ export default {
   lesson: {
     title: 'How to play',
     goal: 'Take turns on the same grid to find a French word before your clock runs out. Its first letter is given.',
-    place: 'Each newly placed letter is worth 5 points.',
+    place: '5 points for each newly placed letter.',
     give: 'Nothing new, or too late? Your opponent gets a letter.',
-    find: 'The right word is worth 50 more. The best total wins.',
+    find: '50 more for the right word.',
     practise: 'Practise',
     moreTitle: 'Good to know',
     more: [

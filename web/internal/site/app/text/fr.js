@@ -161,9 +161,9 @@ export default {
   lesson: {
     title: 'Comment jouer',
     goal: 'À tour de rôle, sur la même grille, cherchez le mot avant la fin du chrono. Sa première lettre est donnée.',
-    place: 'Chaque nouvelle lettre bien placée vaut 5 points.',
+    place: '5 points par nouvelle lettre placée.',
     give: 'Rien de neuf, ou trop tard ? L’adversaire reçoit une lettre.',
-    find: 'Le bon mot vaut 50 de plus. Le meilleur total gagne.',
+    find: '50 de plus pour le bon mot.',
     practise: 'S’entraîner',
     moreTitle: 'Bon à savoir',
     more: [

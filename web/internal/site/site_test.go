@@ -1,0 +1,122 @@
+package site
+
+import (
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"rsc.io/qr"
+
+	"motus-arena/engine"
+)
+
+func get(options Options, url string, headers ...string) *httptest.ResponseRecorder {
+	options.Room = func(_ *http.Request, code string) (Room, bool) {
+		return Room{Host: `"><b>x</b>`, Settings: engine.Defaults(engine.Duel), Waiting: code == "K7QM2X"}, code != "AAAAAA"
+	}
+	request, response := httptest.NewRequest(http.MethodGet, url, nil), httptest.NewRecorder()
+	for header := range slices.Chunk(headers, 2) {
+		request.Header.Set(header[0], header[1])
+	}
+	New(options).ServeHTTP(response, request)
+	return response
+}
+
+func TestEveryRouteOfTheAppIsServedUnderThePolicy(t *testing.T) {
+	router := get(Options{}, "/app/core/router.js").Body.String()
+	routes := regexp.MustCompile(`'(/[^']*)': \(\) => import`).FindAllStringSubmatch(router, -1)
+	if len(routes) != len(screens)+1 {
+		t.Errorf("the app has %d routes, and the server %d besides rooms", len(routes), len(screens))
+	}
+	for _, route := range routes {
+		response := get(Options{}, strings.ReplaceAll(route[1], "*", "x"))
+		if response.Code != http.StatusOK || response.Header().Get("Content-Security-Policy") != contentPolicy {
+			t.Errorf("%s: %d %v", route[1], response.Code, response.Header())
+		}
+	}
+}
+
+func TestUnknownPathGetsTheAppWithStatus404(t *testing.T) {
+	for _, path := range []string{"/nowhere", "/r/", "/app/", "/app/shapes.js", "/app/core/"} {
+		if response := get(Options{}, path); response.Code != http.StatusNotFound || !strings.Contains(response.Body.String(), "main.js") {
+			t.Errorf("%s: %d %s", path, response.Code, response.Body)
+		}
+	}
+}
+
+func TestEveryFileThatThePageOrManifestNamesExists(t *testing.T) {
+	named := get(Options{}, "/").Body.String() + get(Options{}, "/app/app.webmanifest").Body.String()
+	for _, path := range regexp.MustCompile(`/app/[^"]+`).FindAllString(named, -1) {
+		if response := get(Options{}, path); response.Code != http.StatusOK || response.Body.Len() == 0 || response.Header().Get("Content-Type") == "" {
+			t.Errorf("%s: %d %v", path, response.Code, response.Header())
+		}
+	}
+}
+
+func TestFilesAreCompressedAndRevalidated(t *testing.T) {
+	plain, packed := get(Options{}, "/app/style.css"), get(Options{}, "/app/style.css", "Accept-Encoding", "br, gzip")
+	reader, err := gzip.NewReader(packed.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if unpacked, _ := io.ReadAll(reader); string(unpacked) != plain.Body.String() {
+		t.Error("the two encodings differ")
+	}
+	for tag, want := range map[string]int{plain.Header().Get("ETag"): http.StatusNotModified, `W/"older"`: http.StatusOK} {
+		if got := get(Options{}, "/app/style.css", "If-None-Match", tag).Code; got != want {
+			t.Errorf("with %s: %d, want %d", tag, got, want)
+		}
+	}
+}
+
+func TestRoomLinkHasAPreview(t *testing.T) {
+	for path, wanted := range map[string][]string{
+		"/r/k7qm2x": {
+			`og:title" content="&#34;&gt;&lt;b&gt;x&lt;/b&gt; vous défie`,
+			`og:description" content="7 lettres, 4 manches, 20 s par tour.`,
+			`og:image" content="https://arena.example/app/icons/preview.png"`,
+		},
+		"/r/BBBBBB": {"Venez le regarder"},
+		"/r/AAAAAA": {sitePreview.Title},
+	} {
+		page := get(Options{PublicURL: "https://arena.example/"}, path).Body.String()
+		for _, want := range wanted {
+			if !strings.Contains(page, want) || strings.Contains(page, "<b>") {
+				t.Errorf("%s lacks %s, or has markup:\n%s", path, want, page)
+			}
+		}
+	}
+}
+
+func TestQRCodeNeverPointsToThisDevice(t *testing.T) {
+	lan := Options{LANURL: "http://192.168.1.7:8080"}
+	for _, test := range []struct {
+		options   Options
+		url, want string
+	}{
+		{lan, "http://localhost:8080/r/K7QM2X/qr.svg", "http://192.168.1.7:8080/r/K7QM2X"},
+		{lan, "http://[::1]:8080/r/K7QM2X/qr.svg?watch", "http://192.168.1.7:8080/r/K7QM2X?watch"},
+		{lan, "http://school:8080/r/K7QM2X/qr.svg", "http://school:8080/r/K7QM2X"},
+		{Options{PublicURL: "https://arena.example"}, "http://127.0.0.1/r/K7QM2X/qr.svg", "https://arena.example/r/K7QM2X"},
+		{Options{}, "http://127.0.0.1/r/K7QM2X/qr.svg", ""},
+		{Options{}, "http://0.0.0.0:8080/r/K7QM2X/qr.svg", ""},
+		{Options{PublicURL: "http://arena.localhost"}, "http://school/r/K7QM2X/qr.svg", ""},
+		{lan, "http://school/r/anything-else/qr.svg", ""},
+	} {
+		response := get(test.options, test.url)
+		if test.want == "" {
+			if response.Code != http.StatusNotFound {
+				t.Errorf("%s: %d, want 404", test.url, response.Code)
+			}
+			continue
+		}
+		if symbol, _ := qr.Encode(test.want, qr.M); response.Body.String() != string(drawQR(symbol)) {
+			t.Errorf("%s does not lead to %s", test.url, test.want)
+		}
+	}
+}
