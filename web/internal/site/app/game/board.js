@@ -3,6 +3,7 @@ import { t } from '../core/preferences.js';
 import { ask } from '../core/session.js';
 import { state, subscribe } from '../core/store.js';
 import { h } from '../ui/dom.js';
+import { legend } from '../ui/lesson.js';
 import { View } from '../ui/view.js';
 import { commentary, interlude } from './commentary.js';
 import { grid } from './grid.js';
@@ -48,7 +49,7 @@ class Board extends View {
         seated && match.phase !== 'over' && this.#field(mask)),
       h('p.spoken', { id: 'entry-problem', role: 'alert' }, problem),
       (live || match.phase === 'pause') && h('div.dock', { class: seated && preferences.keyboard !== 'device' && 'with-keys' },
-        settings.game === 'duel' && h('p.commentary', null, live && commentary(match, shownRows)),
+        settings.game === 'duel' ? h('p.commentary', null, live && commentary(match, shownRows)) : legend(),
         live ? seated && preferences.keyboard !== 'device' && keyboard(preferences.keyboard, knownLetters(shownRows, mask), keys) : interlude(match)),
     ];
   }

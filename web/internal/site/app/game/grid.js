@@ -27,7 +27,7 @@ export function grid(picture) {
     if (index === rows.length && turn !== null) return openRow(picture, turn);
     return h('li.row.empty', { 'aria-hidden': 'true' }, line(null, [...mask].map(() => tile(''))));
   });
-  return h('ol.grid', { 'aria-label': t.grid, vars: { columns: mask.length, rows: settings.tries } }, lines);
+  return h('ol.grid', { class: settings.game, 'aria-label': t.grid, vars: { columns: mask.length, rows: settings.tries } }, lines);
 }
 
 /** @param {Picture} picture @param {number} index */

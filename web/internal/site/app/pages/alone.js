@@ -8,7 +8,7 @@ import { state, subscribe } from '../core/store.js';
 import { answer } from '../game/commentary.js';
 import { soloVerdict } from '../game/narrator.js';
 import { takeFocus } from '../game/result.js';
-import { button, dialog, form, iconButton } from '../ui/controls.js';
+import { button, dialog, form, link } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { notice, pending, Screen } from '../ui/screen.js';
 
@@ -47,7 +47,7 @@ export class Alone extends Screen {
   }
 
   optionsButton() {
-    return iconButton('options', t.options, () => this.set({ choosing: true }));
+    return button(t.options, () => this.set({ choosing: true }), 'small');
   }
 
   /** @param {(fields: FormData) => void} submit @param {...Child} fields */
@@ -83,4 +83,9 @@ export function outcome(match, ...more) {
     h('h2', { tabindex: -1, mounted: takeFocus }, soloVerdict(match)),
     round && answer(round),
     more);
+}
+
+/** @param {Match} match */
+export function analysisLink({ match, rows }) {
+  return rows.length > 0 && link(t.replay.analysis, `/replay/${match}`);
 }

@@ -5,9 +5,8 @@ import '../game/board.js';
 import { marksOf } from '../game/letters.js';
 import { link } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { legend } from '../ui/lesson.js';
 import { shareBox, sharedURL } from '../ui/share.js';
-import { Alone, outcome } from './alone.js';
+import { Alone, analysisLink, outcome } from './alone.js';
 import { figures } from './figures.js';
 
 const EMOJI = { placed: '🟥', misplaced: '🟡', absent: '🟦' };
@@ -33,7 +32,7 @@ export default class Daily extends Alone {
       title: `${t.games.daily} · ${dayOf(match, 'short')}`,
       layout: over ? 'play over' : 'play',
       explains: ['guess'],
-      body: [h('arena-board'), h('div.aside', null, over ? this.#end(match) : h('div.card', null, legend()))],
+      body: [h('arena-board'), over && h('div.aside', null, this.#end(match))],
     };
   }
 
@@ -48,7 +47,7 @@ export default class Daily extends Alone {
         figures([[words.played, daily.played], [words.won, daily.won], [words.streak, daily.streak], [words.best, daily.best_streak]]),
         distribution(daily.distribution, match.winner === 0 ? match.rows.length : 0),
         this.#countdown(daily, match)),
-      h('div.pair', null, match.rows.length > 0 && link(t.replay.analysis, `/replay/${match.match}`), link(t.games.solo, '/solo')),
+      h('div.pair', null, analysisLink(match), link(t.games.solo, '/solo')),
     ];
   }
 

@@ -40,7 +40,7 @@ export function ownWordsField(game, oncount) {
   const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => oncount?.(splitWords(target.value).length);
   return h('label.field', null, t.form.ownWords,
     h('small', null, game === 'duel' ? t.form.duelWords : t.form.hangmanWords),
-    h('textarea', { name: 'answers', rows: 3, lang: 'fr', autocapitalize: 'none', autocomplete: 'off', oninput }));
+    h('textarea', { name: 'answers', rows: 4, lang: 'fr', autocapitalize: 'none', autocomplete: 'off', oninput }));
 }
 
 /**

@@ -5,8 +5,7 @@ import { state, subscribe } from '../core/store.js';
 import '../game/board.js';
 import { button, link } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { legend } from '../ui/lesson.js';
-import { Alone, outcome } from './alone.js';
+import { Alone, analysisLink, outcome } from './alone.js';
 import { gridFields, levelField, numbers } from './fields.js';
 import { creationProblem } from './own-words.js';
 
@@ -32,10 +31,9 @@ export default class Solo extends Alone {
       tools: this.optionsButton(),
       body: [
         h('arena-board'),
-        h('div.aside', null, over
-          ? outcome(match, button(t.newWord, () => this.nextWord(), 'primary'),
-            h('div.pair', null, match.rows.length > 0 && link(t.replay.analysis, `/replay/${match.match}`), link(t.home, '/')))
-          : h('div.card', null, legend())),
+        over && h('div.aside', null, outcome(match,
+          button(t.newWord, () => this.nextWord(), 'primary'),
+          h('div.pair', null, analysisLink(match), link(t.home, '/')))),
         this.optionsDialog(submit,
           h('div.pair', null, gridFields(state.preferences.solo)), levelField(state.preferences.solo.level), creationProblem('solo', 0)),
       ],

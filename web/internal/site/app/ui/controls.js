@@ -64,6 +64,12 @@ export function confirmation([title, text, label], action, onclose) {
   return dialog(title, onclose, h('p.muted', null, text), h('div.pair', null, button(t.cancel, onclose), button(label, confirm, 'danger')));
 }
 
+// A name is sent when its field loses the focus, which a tap on a button does not cause in Safari.
+addEventListener('click', ({ target }) => {
+  const field = document.getElementById('name');
+  if (target !== field) field?.blur();
+}, { capture: true });
+
 export function nameField() {
   const { me, refusal } = state;
   const refused = refusal?.re === 'hello' && t.refusal(refusal);

@@ -42,8 +42,8 @@ export class Screen extends View {
         h('div.tools', null, tools,
           iconButton(sound ? 'sound' : 'mute', sound ? t.mute : t.unmute, () => prefer({ sound: !sound })),
           h('a.icon-button', { href: '/settings', 'aria-label': t.settings.title, title: t.settings.title }, icon('sliders')))),
-      h('main', { tabindex: -1 }, body),
-      h('div.alerts', { role: 'alert' }, !explains.includes('link') && linkAlert(), refusalAlert(explains)));
+      h('div.alerts', { role: 'alert' }, !explains.includes('link') && linkAlert(), refusalAlert(explains)),
+      h('main', { tabindex: -1 }, body));
   }
 }
 
