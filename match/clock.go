@@ -8,8 +8,8 @@ import (
 	"motus-arena/engine"
 )
 
-// reconnectWindow is how long after an outage an offline player is taken to be
-// on their way back. It matters only for turns that are shorter.
+// reconnectWindow is how long after an outage a player is taken to be on their
+// way back, even one who has just arrived. It matters only for turns that are shorter.
 const reconnectWindow = 5 * time.Second
 
 // runClock acts on the deadline before a player's command is decided.
@@ -90,7 +90,7 @@ func (a *actor) judgeTurn(roster *Roster, byClock verdict) verdict {
 	case view.Players[view.Turn].Level > 0 && a.born.After(turnStart(view)):
 		// No node was there to think for the server's bot.
 		return interrupted
-	case !a.presence.Online[view.Turn] && a.match.created.Before(outage) && view.Deadline.Before(outage.Add(reconnectWindow)):
+	case a.match.created.Before(outage) && view.Deadline.Before(outage.Add(reconnectWindow)):
 		return interrupted
 	case !heardUntil.IsZero() && heardUntil.Before(a.match.game.Due()):
 		return undecided

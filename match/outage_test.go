@@ -102,8 +102,11 @@ func TestShortTurnWaitsForItsPlayerAfterAnOutage(t *testing.T) {
 		n.stop()
 		pass(time.Minute)
 
-		second := a.start().join(id, bob)
-		if pass(4 * time.Second); len(second.seen().view.Rows) != 0 {
+		n = a.start()
+		second := n.join(id, bob)
+		pass(3800 * time.Millisecond)
+		n.join(id, ann) // She is back as a turn runs out.
+		if pass(400 * time.Millisecond); len(second.seen().view.Rows) != 0 {
 			t.Fatalf("a turn was lost while its player was on the way back: %+v", second.seen().view.Rows)
 		}
 		if pass(3 * time.Second); len(second.seen().view.Rows) == 0 {
