@@ -109,7 +109,7 @@ func TestChaos(t *testing.T) {
 	c.report()
 	t.Logf("seed %d, faults %v", *seed, caused)
 	t.Logf("%d duels over %d sockets; clients saw %d events; stored %v", len(duels), c.sockets, c.seen, c.stored)
-	t.Logf("%d turns ran out on a slow client, away from any fault", c.tardy)
+	t.Logf("%d other turns ran out on a player who meant to play", c.tardy)
 }
 
 // The proxy takes the condition out of the script on its way to Redis, so the

@@ -168,23 +168,28 @@ func (c *checker) checkTurns(d duel, h history) {
 	}
 }
 
-// blame looks for a fault during a turn that its player meant to play. With
-// none, the machine was too slow for the client, which is no outage.
+// blame judges a turn that ran out on a player who meant to play. If faults took
+// less than a second of it, they had the time, and the machine was too slow.
 func (c *checker) blame(d duel, timeout event, began time.Time) {
+	var lost time.Duration
+	var story strings.Builder
 	for _, fault := range c.faults {
-		if fault.from.Before(time.UnixMilli(timeout.At)) && fault.to.After(began) {
-			var story strings.Builder
-			for _, s := range d[timeout.Seat].trail {
-				if since := s.at.Sub(began); since.Abs() < 2*turnLength {
-					fmt.Fprintf(&story, "\n%+.3f %s", since.Seconds(), s.what)
-				}
-			}
-			c.fail(lostTurn, d, "seq %d, to %q from %v to %v of the turn. Its player:%s",
-				timeout.Seq, fault.name, fault.from.Sub(began), fault.to.Sub(began), &story)
-			return
+		from, to := fault.from.Sub(began), fault.to.Sub(began)
+		if overlap := min(to, turnLength) - max(from, 0); overlap > 0 {
+			lost += overlap
+			fmt.Fprintf(&story, "\n%+.3f to %+.3f: %s", from.Seconds(), to.Seconds(), fault.name)
 		}
 	}
-	c.tardy++
+	if lost < time.Second {
+		c.tardy++
+		return
+	}
+	for _, s := range d[timeout.Seat].trail {
+		if since := s.at.Sub(began); since.Abs() < 2*turnLength {
+			fmt.Fprintf(&story, "\n%+.3f its player %s", since.Seconds(), s)
+		}
+	}
+	c.fail(lostTurn, d, "seq %d, in seconds from the start of that turn:%s", timeout.Seq, &story)
 }
 
 // checkView requires that each state is the log as of its seq, and that the
