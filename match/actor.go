@@ -143,5 +143,13 @@ func (a *actor) retire() bool {
 	return true
 }
 
+// warn logs a failure, at most one a second for all actors, and none during an
+// outage that the heartbeat has reported.
+func (a *actor) warn(message string, err error) {
+	if a.hub.Available() {
+		a.hub.warnings.Do(func() { a.hub.config.Logger.Warn(message, "match", a.id, "error", err) })
+	}
+}
+
 // command returns a command of the server's own.
 func command(verb engine.Verb) engine.Command { return engine.Command{Verb: verb} }

@@ -23,9 +23,7 @@ func (a *actor) advance() {
 			return
 		case errors.Is(err, ErrConflict):
 		case err != nil:
-			if a.hub.Available() {
-				a.hub.config.Logger.Warn("a match could not advance; trying again", "match", a.id, "error", err)
-			}
+			a.warn("a match could not advance; trying again", err)
 			a.wakeAt(a.hub.Now().Add(retryDelay))
 			return
 		case a.match.position == before:

@@ -36,7 +36,7 @@ func (a *actor) driveBot() {
 	public := *view
 	a.hub.running.Go(func() {
 		if err := a.playBot(ctx, public); err != nil && ctx.Err() == nil {
-			a.hub.config.Logger.Warn("a bot could not move", "match", a.id, "error", err)
+			a.warn("a bot could not move", err)
 		}
 	})
 }

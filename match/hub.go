@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/time/rate"
 
 	"motus-arena/engine"
 )
@@ -49,6 +50,7 @@ type Hub struct {
 	health atomic.Pointer[health]
 	// failures counts the calls that the store did not answer.
 	failures atomic.Int64
+	warnings rate.Sometimes
 
 	// closing ends with Close, which then waits for running.
 	closing context.Context
@@ -64,7 +66,7 @@ func NewHub(config Config) *Hub {
 	if config.Cluster == nil {
 		config.Cluster = &alone{}
 	}
-	h := &Hub{config: config, actors: map[uuid.UUID]*actor{}}
+	h := &Hub{config: config, actors: map[uuid.UUID]*actor{}, warnings: rate.Sometimes{Interval: time.Second}}
 	h.closing, h.cancel = context.WithCancel(context.Background())
 	h.health.Store(&health{})
 	return h

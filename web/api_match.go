@@ -69,7 +69,7 @@ func (s *Server) analysis(ctx context.Context, r *http.Request) (any, error) {
 	ctx, cancel := context.WithTimeout(r.Context(), analysisTimeout)
 	defer cancel()
 	rounds, err := s.config.Solving.Analyse(ctx, record.ID, record.View, record.Expires())
-	if errors.Is(err, solving.ErrBusy) {
+	if errors.Is(err, solving.ErrBusy) || ctx.Err() != nil {
 		return nil, wire.ErrTooFast
 	}
 	return object{"rounds": each(rounds, func(rows []solving.Row) object {

@@ -18,7 +18,7 @@ func (s *Server) refusal(err error) *wire.Error {
 		refusal = wire.ErrUnavailable
 		// An outage is logged once, by the hub.
 		if s.config.Hub.Available() && !errors.Is(err, context.Canceled) {
-			s.config.Logger.Warn("a client was told that the store is unavailable", "error", err)
+			s.warnings.Do(func() { s.config.Logger.Warn("clients are told that the store is unavailable", "error", err) })
 		}
 	}
 	s.config.Meter.Refused(refusal.Code)

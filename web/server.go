@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"motus-arena/engine"
 	"motus-arena/engine/words"
 	"motus-arena/internal/solving"
@@ -62,6 +64,8 @@ type Server struct {
 	routes   *http.ServeMux
 	limits   *limit.Table
 	draining atomic.Bool
+	// warnings keeps a slow store from logging a line for every command.
+	warnings rate.Sometimes
 	// wordLists return the body of /api/words, by length.
 	wordLists [engine.MaxLength + 1]func() string
 
@@ -75,6 +79,7 @@ func New(config Config) *Server {
 	s := &Server{
 		config:   config,
 		routes:   http.NewServeMux(),
+		warnings: rate.Sometimes{Interval: time.Second},
 		sessions: map[*session]struct{}{},
 		limits: limit.NewTable(limit.Config{
 			Sockets:           config.MaxSockets,

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"errors"
 	"net/netip"
 	"runtime/debug"
 	"sync"
@@ -134,7 +135,13 @@ func (s *session) locked(step func(context.Context)) {
 
 func (s *session) send(frame wire.Frame) { s.socket.Send(s.format.Encode(frame)) }
 
-func (s *session) refuse(re any, err error) { s.send(s.server.refusal(err).Reply(re)) }
+// refuse answers with an error, unless the drain caused it: the closure that
+// follows says what to do.
+func (s *session) refuse(re any, err error) {
+	if !s.server.draining.Load() || !errors.Is(err, match.ErrUnavailable) {
+		s.send(s.server.refusal(err).Reply(re))
+	}
+}
 
 // insist returns err. If that is a failure of the store, it has again called
 // until the store is back, or until the client asks for something else.
