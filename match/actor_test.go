@@ -170,6 +170,23 @@ func TestNodeThatIsBehindCatchesUpBeforeItAnswers(t *testing.T) {
 	})
 }
 
+func TestFailedJoinLeavesNoGapForWhoWasWatching(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		ahead, behind := a.start(), a.start()
+		id := ahead.duel(ann)
+		late := behind.client(eve)
+		must(t, late.Watch(t.Context(), id, eve, nil))
+		pass(time.Second)
+		late.heard()
+		ahead.join(id, bob)
+
+		if late.Join(t.Context(), id, eve, nil) == nil {
+			t.Fatal("a third player was seated")
+		}
+		late.wantHeard(t, "state")
+	})
+}
+
 func TestNewerEntryIsRefusedClearly(t *testing.T) {
 	inArena(t, func(t *testing.T, a *arena) {
 		n := a.start()

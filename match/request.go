@@ -86,14 +86,20 @@ func (a *actor) handle(req request) (out outcome) {
 	return out
 }
 
-func (a *actor) follow(req request) error {
+func (a *actor) follow(req request) (err error) {
 	view, player := &a.match.View, req.cmd.Player
+	defer func(seq int) {
+		// A member who was muted for a join that failed still needs what it missed.
+		if err != nil && view.Seq != seq {
+			a.showTo(req.follower, nil)
+		}
+	}(view.Seq)
 	switch {
 	case req.cmd.Verb == engine.Join:
 		// The joiner's state covers their own joined event, so they must not
 		// get it, even if they were watching.
 		a.muted = req.follower
-		_, err := a.play(req.ctx, req.cmd)
+		_, err = a.play(req.ctx, req.cmd)
 		if a.muted = nil; err != nil {
 			return err
 		}
