@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"flag"
 	"os"
 	"strings"
 	"sync"
@@ -34,6 +35,9 @@ var chromium struct {
 }
 
 func TestMain(m *testing.M) {
+	// Many tests spend their time waiting for a clock, so more run at once than
+	// there are cores. The command line still has the last word.
+	_ = flag.Set("test.parallel", "4")
 	m.Run()
 	if chromium.stop != nil {
 		chromium.stop()

@@ -118,19 +118,21 @@ func TestLargestGridIsPlayableOnAPhone(t *testing.T) {
 	b.sees(".result h2", "Victoire")
 }
 
-func TestRoundEndsWithTheWordAndItsDefinition(t *testing.T) {
+func TestPausesTellWhoOpensAndWhatTheWordWas(t *testing.T) {
 	server := serve(t, "éléphant")
 	b := newProfile(t, server.URL)
-	rival := testenv.Hello(t, server.URL, markup)
-	b.open("/r/" + rival.Ask("create length=8 pause=10 turn=300", "state").Text("code"))
-	attend(t, rival)
+	b.open("/r/" + testenv.Hello(t, server.URL, markup).Ask("create length=8 pause=30", "state").Text("code"))
 	b.tap("Jouer")
-	b.sees(".interlude", markup+" commence")
+	b.sees(".interlude", markup+" commenceDuel amical")
 	b.audit("get-ready")
-	b.sees(".turn", "réfléchit")
+
+	rival := b.challenge(server, "length=8 pause=8")
 	rival.Send("guess elephant")
-	b.wait(`text('.interlude').includes('trouve le mot : +50, et +35 pour 7 lettres') && text('.interlude strong') === 'éléphant' &&
-		$$('.interlude a')[0].href === 'https://fr.wiktionary.org/wiki/%C3%A9l%C3%A9phant'`)
+	b.sees(".interlude", "trouve le mot : +50, et +35 pour 7 lettres")
+	// With its server gone, the page stays on this screen.
+	b.expectNetworkErrors()
+	server.Kill()
+	b.check("text('.interlude strong') === 'éléphant' && $$('.interlude a')[0].href === 'https://fr.wiktionary.org/wiki/%C3%A9l%C3%A9phant'")
 	b.audit("round-over")
 }
 

@@ -49,7 +49,10 @@ func (b *tab) name(name string) {
 func (b *tab) challenge(server *testenv.Server, settings string) *testenv.Client {
 	b.t.Helper()
 	rival := testenv.Hello(b.t, server.URL, markup)
-	b.open("/r/" + rival.Ask("create pause=0 turn=300 "+settings, "state").Text("code"))
+	if !strings.Contains(settings, "pause=") {
+		settings += " pause=0"
+	}
+	b.open("/r/" + rival.Ask("create turn=300 "+settings, "state").Text("code"))
 	b.tap("Jouer")
 	rival.Await("round")
 	b.sees(".turn", "réfléchit")

@@ -58,6 +58,7 @@ func TestLinkGoesToTheShareSheetAndNoQRCodeToLoopback(t *testing.T) {
 	room := b.path()
 	b.tap("Fermer le salon")
 	b.has(".hero")
+	b.lacks(".resume")
 	b.open(room).sees("h1", "Ce salon n’existe pas ou plus")
 	b.open("/r/AAAAAA").sees("h1", "Ce salon n’existe pas ou plus")
 	b.audit("no-room")

@@ -104,10 +104,27 @@ func TestStoodUpPlayerIsBackInTheQueue(t *testing.T) {
 	b.has(".hero")
 }
 
+func TestNameIsKeptBeforeAnyGameUnlessRefused(t *testing.T) {
+	b := visit(t, serve(t).URL, markup)
+	b.tap("Réglages")
+	b.fill("#name", "")
+	b.commit("a\u202eb")
+	b.press(kb.Tab)
+	b.wait("text('#name-problem')")
+	b.tap("Accueil")
+	b.has(".hero")
+	b.reload()
+	b.wait(js("$$('#name')[0].value === %s", markup))
+}
+
 func TestSettingsApplyAndAreRemembered(t *testing.T) {
 	b := newProfile(t, serve(t).URL).open("/settings")
 	b.has("#name")
 	b.audit("settings")
+	b.tap("Lien de récupération")
+	b.has("dialog arena-share")
+	b.audit("recovery-link")
+	b.press(kb.Escape)
 	for layout, firstKeys := range map[string]string{"QWERTY": "Q|W|E|R|T|Y", "QWERTZ": "Q|W|E|R|T|Z", "BÉPO": "B|P|O|V", "AZERTY": "A|Z|E|R"} {
 		b.tap(layout)
 		b.open("/solo").wait(js("text('.key').startsWith(%s) && new Set(text('.key').match(/[A-Z]/g)).size === 26", firstKeys))

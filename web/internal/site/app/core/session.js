@@ -62,6 +62,11 @@ export function refresh() {
   if (state.match) tell({ type: 'state' });
 }
 
+/** Asks whether the player still has a duel under way, which no event tells outside its room. */
+export function refreshPlayer() {
+  tell({ type: 'hello' });
+}
+
 /** @param {'join' | 'watch'} type @param {string} code */
 export function follow(type, code) {
   if (state.match?.code !== code) leave();
@@ -122,12 +127,12 @@ export function recoverPlayer(candidate) {
 
 /** Leaves no trace of the player on this device, and becomes a new guest. */
 export function forgetPlayer() {
-  remember('player', {});
-  forgetGames();
+  clearDevice();
   startAfresh();
 }
 
-function forgetGames() {
+function clearDevice() {
+  remember('player', {});
   remember('rooms', {});
   dispatch({ type: 'preferences', changes: { linkKept: false } });
 }
@@ -182,10 +187,10 @@ function welcomed(event) {
     recovery.resolve(accepted);
     recovery = null;
     if (!accepted) return reconnect();
-    forgetGames();
+    clearDevice();
   }
   token = event.token;
-  remember('player', { token, name: event.saved ? undefined : nextName });
+  remember('player', { token, name: event.saved ? undefined : nextName ?? recall('player').name });
   nextName = undefined;
   if (!greeted) {
     greeted = true;

@@ -18,7 +18,7 @@ export class View extends HTMLElement {
 
   connectedCallback() {
     subscribe((event, previous) => {
-      if (event.type === 'welcome' && previous.link !== 'connecting') this.reload();
+      if (event.type === 'welcome' && previous.link !== 'connecting' && previous.link !== 'open') this.reload();
       this.redraw();
     }, this.signal);
     this.start();
