@@ -89,9 +89,7 @@
 /**
  * `deadline` is on the clock of `performance.now()`, which no wrong date upsets.
  * `revealing` holds what showed before the last row, while its tiles turn.
- * @typedef {Snapshot & {
- *   deadline: number | null, revealing: {mask: string | null, scores: number[]} | null, settled: boolean,
- * }} Match
+ * @typedef {Snapshot & {deadline: number | null, revealing: {mask: string | null, scores: number[]} | null}} Match
  */
 
 /**

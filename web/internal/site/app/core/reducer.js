@@ -10,7 +10,7 @@
  */
 export function reduce(previous, event, now) {
   const match = event.type === 'state'
-    ? { ...event, deadline: deadline(event, now), revealing: null, settled: event.phase === 'over' }
+    ? { ...event, deadline: deadline(event, now), revealing: null }
     : previous.match && reduceMatch(previous.match, event, now);
   const state = { ...previous, match, now, playing: unfinishedDuel(previous.playing, match) };
 
@@ -60,7 +60,7 @@ function reduceMatch(match, event, now) {
         players: match.players.map((player, seat) => player && { ...player, online: event.online[seat], away: event.away[seat] }),
       };
     case 'settled':
-      return { ...match, ratings: event.ratings, settled: true };
+      return { ...match, ratings: event.ratings };
     case 'revealed':
       return { ...match, revealing: null };
   }

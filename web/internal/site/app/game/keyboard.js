@@ -3,7 +3,7 @@ import { t } from '../core/preferences.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 
-export const LAYOUTS = {
+const LAYOUTS = {
   azerty: ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'],
   qwerty: ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'],
   qwertz: ['QWERTZUIOP', 'ASDFGHJKL', 'YXCVBNM'],

@@ -14,7 +14,7 @@ const MAX_WORDS = 100;
  * The distinct words of a pasted list, without its bullets or numbers.
  * @param {unknown} text
  */
-export function splitWords(text) {
+function splitWords(text) {
   const words = String(text ?? '').replace(/^\s*(\d+[.)]|[-*•])\s/gm, '').split(/[\s,;]+/).filter(Boolean);
   return [...new Map(words.map((word) => [fold(word), word])).values()];
 }
