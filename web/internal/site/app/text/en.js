@@ -91,7 +91,7 @@ export default {
   noMoreSpectators: 'This room cannot hold any more spectators.',
   unanswered: ['The server is not answering', 'Try again in a moment.'],
   links: {
-    lost: ['Connection lost', 'We keep trying. Nothing is lost.'],
+    lost: ['Connection lost', 'Reconnecting by itself.'],
     restarting: ['The server is restarting', 'You will be back where you were in a moment.'],
     offline: ['You are offline', 'Everything resumes once the network is back.'],
     blocked: ['This network blocks the game', 'The server answers, but not over WebSocket. Use another network, or ask whoever runs this one to allow WebSockets to this site.'],

@@ -85,7 +85,7 @@ export default {
   noMoreSpectators: 'Ce salon ne peut pas accueillir plus de spectateurs.',
   unanswered: ['Le serveur ne répond pas', 'Réessayez dans un instant.'],
   links: {
-    lost: ['Connexion perdue', 'Nous réessayons tout seuls. Rien n’est perdu.'],
+    lost: ['Connexion perdue', 'La reconnexion est automatique.'],
     restarting: ['Le serveur redémarre', 'Tout reprend dans un instant, là où vous en étiez.'],
     offline: ['Vous êtes hors ligne', 'Tout reprendra dès le retour du réseau.'],
     blocked: ['Ce réseau bloque le jeu', 'Le serveur répond, mais pas en WebSocket. Changez de réseau, ou demandez à son responsable d’autoriser les WebSockets vers ce site.'],
