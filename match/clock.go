@@ -8,9 +8,14 @@ import (
 	"motus-arena/engine"
 )
 
-// reconnectWindow is how long after an outage a player is taken to be on their
-// way back, even one who has just arrived. It matters only for turns that are shorter.
-const reconnectWindow = 5 * time.Second
+const (
+	// reconnectWindow is how long after an outage a player is taken to be on their
+	// way back, even one who has just arrived. It matters only for shorter turns.
+	reconnectWindow = 5 * time.Second
+	// youngTurn is how long a turn runs before it may start afresh. Otherwise a
+	// store that is only slow would get more writes for each one that it missed.
+	youngTurn = 2 * time.Second
+)
 
 // runClock acts on the deadline before a player's command is decided.
 func (a *actor) runClock(ctx context.Context) error {
@@ -40,9 +45,12 @@ func (a *actor) tick(ctx context.Context) error {
 	if a.turnRuns() {
 		verdict = a.judgeTurn(roster, verdict)
 	}
-	switch {
+	switch grown := turnStart(&a.match.View).Add(youngTurn); {
 	case verdict == onTime:
 		a.wakeAt(due)
+	case verdict == interrupted && now.Before(grown) && now.Before(a.match.View.Deadline):
+		a.wakeAt(grown)
+		a.wakeAt(a.match.View.Deadline)
 	case verdict == undecided || !steady:
 		a.wakeAt(now.Add(heartbeat / 2))
 	case verdict == interrupted:
@@ -99,14 +107,19 @@ func (a *actor) judgeTurn(roster *Roster, byClock verdict) verdict {
 	}
 }
 
-// moverService returns the end of the latest outage of the nodes that have the
-// mover's sockets, or of this node if none has. If other running nodes have
-// some, it also returns until when they are all known to have been running.
+// moverService returns the end of the latest outage of the nodes that serve the
+// mover: those that have their sockets or, while none does, all that they may be
+// trying to reach. If any of those is another running node, it also returns
+// until when they are all known to have been running.
 func (a *actor) moverService(roster *Roster) (outage, heardUntil time.Time) {
 	mover := a.match.View.Turn
-	for node, peer := range a.peers {
-		switch lease := roster.Others[node]; {
-		case !peer.Online[mover]:
+	offline := !a.presence.Online[mover]
+	if offline || a.own.Online[mover] || a.match.View.Players[mover].Level > 0 {
+		outage = roster.Own.Since
+	}
+	for node, lease := range roster.Others {
+		switch {
+		case !offline && !a.peers[node].Online[mover]:
 		case !roster.serves(node):
 			outage = latest(outage, lease.Until)
 		default:
@@ -115,9 +128,6 @@ func (a *actor) moverService(roster *Roster) (outage, heardUntil time.Time) {
 				heardUntil = renewed
 			}
 		}
-	}
-	if a.own.Online[mover] || heardUntil.IsZero() {
-		outage = latest(outage, roster.Own.Since)
 	}
 	// Events are stamped to the millisecond.
 	return outage.Truncate(time.Millisecond), heardUntil

@@ -42,7 +42,9 @@ func TestMoveWhoseReplyWasLostIsSentOnce(t *testing.T) {
 		}
 		a.mute.Store(false)
 		pass(time.Second)
-		second.wantHeard(t, "guess resumed")
+		second.wantHeard(t, "guess")
+		pass(time.Second)
+		second.wantHeard(t, "resumed")
 		wantFullTurn(t, second, 1, 1)
 	})
 }
@@ -60,7 +62,7 @@ func TestTurnThatStartsAfreshMakesNoGuessStale(t *testing.T) {
 			t.Fatal("the guess was taken")
 		}
 		a.refusing.Store(false)
-		pass(time.Second)
+		pass(2 * time.Second)
 		second.wantHeard(t, "resumed")
 
 		for _, other := range []int{seq - 1, seq + 2} {

@@ -119,3 +119,16 @@ func TestClassOf35MeetsNoLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestRequestsThatReadTheStoreAreLimitedApartFromTheApp(t *testing.T) {
+	url := serve(t, web.Config{CommandRate: 20})
+	allowed := untilLimited(t, func() testenv.Frame {
+		_, body := testenv.Request(t, http.MethodGet, url+"/api/live", "")
+		return body
+	})
+	if allowed < 400 {
+		t.Fatalf("%d were allowed", allowed)
+	}
+	get(t, url+"/", "", http.StatusOK)
+	testenv.Hello(t, url, "Zoé")
+}

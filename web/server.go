@@ -92,14 +92,16 @@ func New(config Config) *Server {
 	}
 	s.routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { plainText(w, http.StatusOK, "ok\n") })
 	s.routes.HandleFunc("GET /readyz", s.ready)
-	s.routes.Handle("GET /ws", s.limited(http.HandlerFunc(s.accept)))
-	s.routes.Handle("/api/", s.limited(s.api()))
-	s.routes.Handle("/", s.limited(site.New(site.Options{
+	s.routes.Handle("GET /ws", s.limited(limit.Requests, http.HandlerFunc(s.accept)))
+	s.routes.Handle("/api/", s.limited(limit.Queries, s.api()))
+	app := site.New(site.Options{
 		PublicURL: config.PublicURL,
 		LANURL:    config.LANURL,
 		Version:   config.Version,
 		Room:      s.preview,
-	})))
+	})
+	s.routes.Handle("/r/", s.limited(limit.Queries, app))
+	s.routes.Handle("/", s.limited(limit.Requests, app))
 	return s
 }
 
@@ -148,10 +150,10 @@ func (s *Server) address(r *http.Request) netip.Addr {
 	return limit.Address(r, s.config.TrustedProxies)
 }
 
-// limited holds a route to the rate of requests of each address.
-func (s *Server) limited(route http.Handler) http.Handler {
+// limited holds a route to what each address may use of a resource.
+func (s *Server) limited(resource limit.Resource, route http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if s.limits.Take(s.address(r), limit.Requests) {
+		if s.limits.Take(s.address(r), resource) {
 			route.ServeHTTP(w, r)
 		} else {
 			s.fail(w, wire.ErrTooFast)

@@ -17,6 +17,8 @@ type Resource int
 // The resources.
 const (
 	Requests Resource = iota
+	// Queries are the requests that read the store or build a page.
+	Queries
 	Rooms
 	NewPlayers
 	WrongCodes
@@ -29,6 +31,7 @@ var budgets = [resources]struct {
 	burst  int
 }{
 	Requests:   {100, 4000},
+	Queries:    {20, 400},
 	Rooms:      {3, 300},
 	NewPlayers: {0.2, 150},
 	WrongCodes: {0.5, 150},
