@@ -29,7 +29,13 @@ export function reduce(previous, event, now) {
         refusal: null,
       };
     case 'error':
-      return { ...state, refusal: event, creating: state.creating && event.re !== 'create' };
+      return {
+        ...state,
+        // A room may expire while the device sleeps.
+        match: event.code === 'no_such_room' ? null : match,
+        refusal: event,
+        creating: state.creating && event.re !== 'create',
+      };
     case 'dismissed':
       return { ...state, refusal: null };
     case 'left':

@@ -1,7 +1,7 @@
 // What the app wants of the server: who we are, the room that we follow and
 // the ticket that we hold. All of it is asked for again after a reconnection.
 
-/** @import {Command, ServerEvent, Snapshot, Welcome} from '../shapes.js' */
+/** @import {Command, Refusal, ServerEvent, Snapshot, Welcome} from '../shapes.js' */
 import { reconnect, send, startSocket } from './socket.js';
 import { recall, remember } from './storage.js';
 import { dispatch, state } from './store.js';
@@ -162,6 +162,7 @@ function received(event) {
   if (event.type === 'welcome') return welcomed(event);
   if (event.type === 'state') return entered(event);
   if (event.type === 'error') {
+    keepFollowing(event);
     if (HOUSEKEEPING.includes(event.re ?? '')) return;
     if (event.re === 'create') creation = null;
     if (event.re === 'hello') nextName = undefined;
@@ -178,6 +179,19 @@ function received(event) {
   }
   if (event.type !== 'queued' || queueing) dispatch(event);
   if (requeued && state.match?.quick && state.match.reason === 'aborted') moveTo('/quick');
+}
+
+/**
+ * Mends what a refusal shows to be wrong between this socket and its room.
+ * @param {Refusal} refusal
+ */
+function keepFollowing({ re, code }) {
+  if (!room) return;
+  const seatRefused = re === 'join' && state.match?.you === null;
+  // Whoever is refused a seat stays a spectator, and may ask again.
+  if (seatRefused) room = { ...room, type: 'watch' };
+  // A new socket follows nothing if its first request for the room was refused.
+  if (code === 'not_in_match' || (seatRefused && code === 'room_full')) tell(room);
 }
 
 /** @param {Welcome} event */
@@ -207,8 +221,9 @@ function entered(event) {
   const created = event.re === 'create' && event.settings.game === (creation && (creation.game ?? 'duel'));
   const paired = event.quick && event.you !== null && event.phase !== 'over' && event.code !== room?.code && !event.re;
   if (!created && !paired && event.code !== room?.code) {
-    // This answers a screen that the player has left, or a `create` that an outage held up.
-    if (room && !event.re) tell(room);
+    // This answers a screen that the player has left, or a command that crossed
+    // a pairing or an outage. Either way, the socket may now be in the wrong room.
+    if (room) tell(room);
     return;
   }
   room = { type: event.you === null ? 'watch' : 'join', code: event.code };
