@@ -18,7 +18,13 @@ export function reduce(previous, event, now) {
     case 'link':
       return { ...state, link: event.link };
     case 'welcome':
-      return { ...state, link: 'open', me: { ...event.player, saved: event.saved }, playing: event.playing };
+      return {
+        ...state,
+        link: 'open',
+        me: { ...event.player, saved: event.saved },
+        playing: event.playing,
+        refusal: state.refusal?.re === 'hello' && state.refusal.code === 'unavailable' ? null : state.refusal,
+      };
     case 'asked':
       return { ...state, refusal: null, creating: state.creating || event.command === 'create' };
     case 'state':
@@ -41,7 +47,11 @@ export function reduce(previous, event, now) {
     case 'left':
       return { ...state, match: null, refusal: null, creating: false };
     case 'queued':
-      return { ...state, queue: { waiting: event.waiting, since: state.queue?.since ?? now } };
+      return {
+        ...state,
+        queue: { waiting: event.waiting, since: state.queue?.since ?? now },
+        refusal: state.refusal?.re === 'queue' ? null : state.refusal,
+      };
     case 'unqueued':
       return { ...state, queue: null };
     case 'preferences':
