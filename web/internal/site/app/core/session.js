@@ -114,7 +114,7 @@ export function rename(name) {
 }
 
 /**
- * Becomes the player who has this token, unless the server turns it down.
+ * Becomes the player who has this token, if the server has a record of them.
  * @param {string} candidate
  * @returns {Promise<boolean>}
  */
@@ -197,7 +197,8 @@ function keepFollowing({ re, code }) {
 /** @param {Welcome} event */
 function welcomed(event) {
   if (recovery) {
-    const accepted = event.token === recovery.token;
+    // The server takes any well-formed token, a mistyped one too, for a new guest's.
+    const accepted = event.token === recovery.token && event.saved;
     recovery.resolve(accepted);
     recovery = null;
     if (!accepted) return reconnect();

@@ -314,7 +314,7 @@ export default {
     how: 'The recovery link is in the settings of the device where you already play.',
     replaces: (name) => `This device will forget ${name}.`,
     confirm: 'Continue as this player',
-    refused: 'This link is not valid. Copy all of it.',
+    refused: 'This link is not valid. It was miscopied, or its player has no game on this server.',
     recovered: (name) => [`Hello, ${name}`, 'You now play under this name on this device.'],
   },
 

@@ -321,7 +321,7 @@ export default {
     how: 'Le lien de récupération se trouve dans les réglages de l’appareil où vous jouez déjà.',
     replaces: (/** @type {string} */ name) => `Cet appareil oubliera ${name}.`,
     confirm: 'Reprendre ce joueur',
-    refused: 'Ce lien n’est pas valable. Copiez-le en entier.',
+    refused: 'Ce lien n’est pas valable. Il est mal copié, ou son joueur n’a aucune partie sur ce serveur.',
     recovered: (/** @type {string} */ name) => [`Bonjour, ${name}`, 'Vous jouez maintenant sous ce nom sur cet appareil.'],
   },
 
