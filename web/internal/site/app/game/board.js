@@ -130,9 +130,13 @@ class Board extends View {
     if (!match) return;
     const round = `${match.match} ${match.round}`;
     const wordsPlayed = match.rows.filter((row) => row.seat === match.you && row.word).length;
-    if (round !== this.#round) this.#write('');
-    // Letters typed since Enter already belong to the next word.
-    else if (wordsPlayed !== this.#wordsPlayed) this.#write(this.typed.startsWith(this.#submitted) ? this.typed.slice(this.#submitted.length) : '');
+    if (round !== this.#round) {
+      this.#submitted = '';
+      this.#write('');
+    } else if (wordsPlayed !== this.#wordsPlayed) {
+      // Letters typed since Enter already belong to the next word.
+      this.#write(this.typed.startsWith(this.#submitted) ? this.typed.slice(this.#submitted.length) : '');
+    }
     this.#round = round;
     this.#wordsPlayed = wordsPlayed;
   }

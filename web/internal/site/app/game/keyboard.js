@@ -41,15 +41,16 @@ export function keyboard(layout, known, actions) {
  * @param {string} selector
  */
 export function captureTyping(view, selector) {
-  /** @param {Event} event */
-  const capture = (event) => {
+  /** @param {KeyboardEvent} event */
+  const capture = ({ key, repeat, ctrlKey, metaKey }) => {
     const focused = document.activeElement;
     if (focused?.matches('input, textarea') || document.querySelector('dialog[open]')) return;
-    if (event instanceof KeyboardEvent) {
-      const writes = /^(\S|Dead|Backspace)$/u.test(event.key) || (event.key === 'Enter' && !focused?.matches('a, button, summary'));
-      if (!writes || ((event.ctrlKey || event.metaKey) && event.key !== 'v')) return;
-    }
-    /** @type {HTMLElement | null} */ (view.querySelector(selector))?.focus({ preventScroll: true });
+    const writes = /^(\S|Dead|Backspace)$/u.test(key) || (key === 'Enter' && !focused?.matches('a, button, summary'));
+    if (!writes || ((ctrlKey || metaKey) && key !== 'v')) return;
+    const field = /** @type {HTMLElement | null} */ (view.querySelector(selector));
+    field?.focus({ preventScroll: true });
+    // The key's text follows the focus, but its event does not.
+    if (key === 'Enter') field?.dispatchEvent(new KeyboardEvent('keydown', { key, repeat }));
   };
   addEventListener('keydown', capture, { signal: view.signal });
 }
