@@ -98,8 +98,10 @@ function summary(record, steps, position) {
   const end = record.events.find((event) => event.type === 'match_over');
   if (!end) return null;
   const final = end.scores.map((score, seat) => `${nameOf(record, seat)} ${score}`);
+  const [title, cause] = verdict({ ...record, ...end }, null);
   return h('section.card', null,
-    h('h2', null, verdict({ ...record, ...end }, null).join(' ')),
+    h('h2', null, title),
+    cause && h('p.muted', null, cause),
     scoreChart(steps, position, t.spoken.scores(final)),
     h('p.chart-key', null, final.map((text, seat) => h('span', { class: `seat-${seat}` }, text))));
 }

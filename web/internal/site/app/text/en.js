@@ -104,7 +104,7 @@ export default {
     return REFUSALS[code] ?? 'That cannot be done right now.';
   },
   summary: ({ own_words, length, rounds, turn, rated }) =>
-    `${own_words ? 'Chosen words' : `${length} letters`} · ${count(rounds, 'round')} · ${turn} s a turn${rated ? ' · rated' : ''}`,
+    `${own_words ? 'Chosen words' : `${length} letters`} · ${count(rounds, 'round')} · ${turn} s per turn${rated ? ' · rated' : ''}`,
   scored: (name, placed, found, points) => found
     ? `${name} finds the word: +50${placed ? `, and +${points - 50} for ${count(placed, 'letter')}` : ''}`
     : `${name} places ${count(placed, 'letter')}: +${points}`,
@@ -204,7 +204,7 @@ export default {
     opponent: 'Opponent',
     friend: 'A friend',
     bot: (level) => `${level} bot`,
-    turn: 'Time a turn',
+    turn: 'Time per turn',
     television: '8 s (TV)',
     length: 'Letters',
     tries: 'Tries',
