@@ -10,9 +10,11 @@ import (
 )
 
 const (
-	// commitGap is the least time between the starts of two commits. A fast
-	// disk would otherwise commit nearly every write alone.
-	commitGap = 5 * time.Millisecond
+	// The next commit starts gapAWrite after this one for each write in it, up
+	// to maxGap. A fast disk would otherwise commit nearly every write alone,
+	// and a commit costs about as much CPU as ten moves.
+	gapAWrite = 2 * time.Millisecond
+	maxGap    = 12 * time.Millisecond
 	maxGroup  = 2048
 )
 
@@ -64,7 +66,7 @@ func (db *DB) writeGroups() {
 		for range len(db.writes) {
 			group = append(group, <-db.writes)
 		}
-		next := time.Now().Add(commitGap)
+		next := time.Now().Add(min(time.Duration(len(group))*gapAWrite, maxGap))
 		db.commit(group)
 		clear(group)
 		time.Sleep(time.Until(next))

@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// pipelineGap is the least time between the starts of two pipelines.
-	pipelineGap = 4 * time.Millisecond
+	// The next pipeline starts gapACall after this one for each call in it, up
+	// to maxGap: the busier the node, the more each round trip carries.
+	gapACall    = time.Millisecond
+	maxGap      = 8 * time.Millisecond
 	maxPipeline = 1024
 	retryPause  = 50 * time.Millisecond
 )
@@ -111,7 +113,7 @@ func (db *DB) sendPipelines(ctx context.Context) {
 		for _, c := range calls {
 			_ = pipeline.Process(ctx, c.reply) // It only queues.
 		}
-		next := time.Now().Add(pipelineGap)
+		next := time.Now().Add(min(time.Duration(len(calls))*gapACall, maxGap))
 		_, err := pipeline.Exec(ctx)
 		for _, c := range calls {
 			// A failed handshake leaves the commands with neither value nor error.
