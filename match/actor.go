@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// storeTimeout bounds each step that an actor takes by itself.
+	// storeTimeout bounds each piece of an actor's work.
 	storeTimeout = 2500 * time.Millisecond
 	retryDelay   = 500 * time.Millisecond
 	// linger is how long an idle actor waits for a follower before it retires.
@@ -72,22 +72,30 @@ func (a *actor) run() {
 	defer a.stop()
 	timer := time.NewTimer(linger)
 	defer timer.Stop()
-	for {
-		a.advance()
-		if a.retire() {
-			return
-		}
+	for !a.retire() {
 		timer.Reset(a.alarm.Sub(a.hub.Now()))
-
 		select {
 		case req := <-a.inbox:
-			req.reply <- a.handle(req)
+			a.work(&req)
 		case <-a.signalled:
+			a.work(nil)
 		case <-timer.C:
+			a.work(nil)
 		case <-a.hub.closing.Done():
 			return
 		}
 	}
+}
+
+// work answers req, if there is one, and then advances the match. The store
+// gets the actor's own deadline: time spent in a queue is not its failure.
+func (a *actor) work(req *request) {
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	if req != nil {
+		req.reply <- a.handle(ctx, req)
+	}
+	a.advance(ctx)
 }
 
 // stop ends the actor, after a panic too: one match must not take the node down.

@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -196,5 +197,33 @@ func TestNewerEntryIsRefusedClearly(t *testing.T) {
 		if _, err := n.Read(t.Context(), id); err == nil || !strings.Contains(err.Error(), "upgrade the server") {
 			t.Fatalf("got %v", err)
 		}
+	})
+}
+
+func TestSenderWhoStopsWaitingIsNoOutage(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		_, first, second := a.start().playing()
+		a.slow.Store(true)
+		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+		defer cancel()
+		if _, err := first.Play(ctx, engine.Command{Verb: engine.Guess, Player: ann, Word: "bouffie"}); err == nil {
+			t.Fatal("the slow append was awaited")
+		}
+		pass(5 * time.Second)
+		second.wantHeard(t, "guess")
+	})
+}
+
+func TestSeatHasABoundedNumberOfSockets(t *testing.T) {
+	inArena(t, func(t *testing.T, a *arena) {
+		n := a.start()
+		id, _, _ := n.playing()
+		for range 31 {
+			n.join(id, ann)
+		}
+		if err := n.client(ann).Watch(t.Context(), id, ann, nil); !errors.Is(err, match.ErrCrowded) {
+			t.Fatalf("got %v", err)
+		}
+		n.join(id, bob)
 	})
 }

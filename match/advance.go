@@ -12,32 +12,28 @@ import (
 // longestSleep only bounds the timer of an actor that waits for nothing.
 const longestSleep = time.Hour
 
-// advance does everything that the match calls for with nobody asking, and
-// sets the alarm for the next such thing.
-func (a *actor) advance() {
-	for a.hub.Available() {
-		a.alarm = a.hub.Now().Add(longestSleep)
-		before := a.match.position
-		switch err := a.step(); {
-		case errors.Is(err, ErrNotFound):
-			return
-		case errors.Is(err, ErrConflict):
-		case err != nil:
-			a.warn("a match could not advance; trying again", err)
-			a.wakeAt(a.hub.Now().Add(retryDelay))
-			return
-		case a.match.position == before:
-			return
-		}
+// advance does the next thing that the match calls for with nobody asking, and
+// sets the alarm for the one after.
+func (a *actor) advance(ctx context.Context) {
+	now, before := a.hub.Now(), a.match.position
+	a.alarm = now.Add(longestSleep)
+	err := ErrUnavailable
+	if a.hub.Available() {
+		err = a.step(ctx)
 	}
-	a.alarm = a.hub.Now().Add(retryDelay)
+	switch {
+	case errors.Is(err, ErrNotFound):
+	case errors.Is(err, ErrConflict), err == nil && a.match.position != before:
+		a.wakeAt(now)
+	case err != nil:
+		a.warn("a match could not advance; trying again", err)
+		a.wakeAt(a.hub.Now().Add(retryDelay))
+	}
 }
 
 // step commits at most one entry, and never decides again on a conflict: what
 // was due may no longer be.
-func (a *actor) step() error {
-	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
-	defer cancel()
+func (a *actor) step(ctx context.Context) error {
 	if err := a.refresh(ctx); err != nil {
 		return err
 	}

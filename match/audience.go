@@ -17,7 +17,7 @@ type audience struct {
 	// own is this node's attendance, and announced what the cluster has of it.
 	own, announced attendance
 	peers          map[string]attendance
-	// presence is the sum over the running nodes, and shared what the members
+	// presence is the sum over the running nodes, and shared what the players
 	// were last sent. unshared is set while some may have another.
 	presence, shared Presence
 	unshared         bool
@@ -46,6 +46,16 @@ func (a *actor) memberOf(f *Follower) *member {
 		return &a.members[i]
 	}
 	return nil
+}
+
+// socketsIn counts the members that hold a seat. It is 0 for NoSeat.
+func (a *actor) socketsIn(seat engine.Seat) (count int) {
+	for i := 0; i < len(a.members) && a.members[i].seat != engine.NoSeat; i++ {
+		if a.members[i].seat == seat {
+			count++
+		}
+	}
+	return count
 }
 
 // seatMembers drops those who have left, and moves the players to the front,

@@ -2,6 +2,8 @@ package match
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"motus-arena/engine"
@@ -42,7 +44,13 @@ func (a *actor) driveBot() {
 }
 
 // playBot runs off the actor, and sends it the same command as a person would.
-func (a *actor) playBot(ctx context.Context, view engine.View) error {
+func (a *actor) playBot(ctx context.Context, view engine.View) (err error) {
+	// A position that breaks the solver would break each node that adopts it.
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("panic: %v\n%s", failure, debug.Stack())
+		}
+	}()
 	word, delay, err := a.hub.config.Bots.Move(ctx, a.id, view)
 	if err != nil {
 		return err
@@ -52,9 +60,6 @@ func (a *actor) playBot(ctx context.Context, view engine.View) error {
 	case <-ctx.Done():
 		return nil
 	}
-	// Once sent, the guess must not be cut off in the middle of its append.
-	sendCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
-	defer cancel()
 	guess := engine.Command{Verb: engine.Guess, Player: view.Players[view.Turn], Word: word, Seq: &view.Seq}
-	return a.hub.ask(sendCtx, a.id, request{purpose: toPlay, cmd: guess}).err
+	return a.hub.ask(ctx, a.id, request{purpose: toPlay, cmd: guess}).err
 }

@@ -55,8 +55,7 @@ type Update struct {
 }
 
 // Follower is one socket's place in at most one match at a time. Its owner
-// calls its methods one at a time. Their contexts should end by deadline only:
-// a commit that is cut off counts as an outage.
+// calls its methods one at a time. A call whose context ends may still take effect.
 type Follower struct {
 	hub      *Hub
 	listener Listener

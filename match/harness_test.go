@@ -35,6 +35,8 @@ type arena struct {
 
 	// refusing fails appends, and mute fails them after storing them.
 	refusing, mute atomic.Bool
+	// slow delays each append by 100 ms.
+	slow atomic.Bool
 	// rewound, if set, answers every later call instead of the log.
 	rewound atomic.Pointer[match.Log]
 	settled atomic.Int32
@@ -71,6 +73,9 @@ func (a *arena) log() match.Log {
 func (a *arena) Append(ctx context.Context, id uuid.UUID, prev match.Position, entry match.Entry, next match.Schedule) error {
 	if a.refusing.Load() {
 		return errAway
+	}
+	if a.slow.Load() {
+		time.Sleep(100 * time.Millisecond)
 	}
 	if err := a.log().Append(ctx, id, prev, entry, next); err != nil || !a.mute.Load() {
 		return err

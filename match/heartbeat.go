@@ -9,8 +9,9 @@ import (
 const (
 	heartbeat = 250 * time.Millisecond
 	// leaseTerm is how long a silent node still counts as serving.
-	leaseTerm    = 1500 * time.Millisecond
-	renewTimeout = time.Second
+	leaseTerm     = 1500 * time.Millisecond
+	renewTimeout  = time.Second
+	refusalMemory = 5 * time.Second
 	// clockTolerance is how far the store's clock may seem to move against this
 	// node's before the offset follows, so that round trips do not jitter it.
 	clockTolerance = 25 * time.Millisecond
@@ -41,6 +42,12 @@ func (h *Hub) Now() time.Time {
 // Available reports whether the store answered the latest heartbeat, and the
 // hub is open.
 func (h *Hub) Available() bool { return !h.health.Load().down && h.closing.Err() == nil }
+
+// Ready reports whether the store is available, and has lately refused no write.
+func (h *Hub) Ready() bool {
+	refused := h.refusedAt.Load()
+	return h.Available() && (refused == nil || time.Since(*refused) > refusalMemory)
+}
 
 // steady returns the roster if it can be trusted now: this node's lease is
 // running, and accounts for every failure so far.

@@ -50,7 +50,9 @@ type Hub struct {
 	health atomic.Pointer[health]
 	// failures counts the calls that the store did not answer.
 	failures atomic.Int64
-	warnings rate.Sometimes
+	// refusedAt is when the store last turned an append down, as a full disk does.
+	refusedAt atomic.Pointer[time.Time]
+	warnings  rate.Sometimes
 
 	// closing ends with Close, which then waits for running.
 	closing context.Context

@@ -18,18 +18,24 @@ func wantFullTurn(t *testing.T, c *client, seat engine.Seat, rows int) {
 
 func TestNothingIsSentThatWasNotStored(t *testing.T) {
 	inArena(t, func(t *testing.T, a *arena) {
-		_, first, second := a.start().playing()
+		n := a.start()
+		_, first, second := n.playing()
 		a.refusing.Store(true)
 		if first.guess("bouffie") == nil {
 			t.Fatal("the guess was taken")
 		}
-		pass(time.Minute)
+		if pass(time.Minute); n.Ready() {
+			t.Fatal("a node that cannot write is ready")
+		}
 		second.wantHeard(t, "")
 
 		a.refusing.Store(false)
 		pass(time.Second)
 		second.wantHeard(t, "resumed")
 		wantFullTurn(t, second, 0, 0)
+		if pass(5 * time.Second); !n.Ready() {
+			t.Fatal("the node never became ready again")
+		}
 	})
 }
 

@@ -121,18 +121,18 @@ func (a *actor) announce(ctx context.Context) error {
 	return nil
 }
 
-// sharePresence tells the other nodes and the members what has changed.
+// sharePresence tells the other nodes and the members what has changed. Between
+// two intervals only urgent changes go out, and not to the spectators.
 func (a *actor) sharePresence(ctx context.Context) error {
 	if a.own == a.announced && !a.unshared {
 		return nil
 	}
-	if !a.presenceIsUrgent() {
-		now := a.hub.Now()
-		if now.Before(a.quietUntil) {
-			a.wakeAt(a.quietUntil)
+	now := a.hub.Now()
+	quiet := now.Before(a.quietUntil)
+	if quiet {
+		if a.wakeAt(a.quietUntil); !a.presenceIsUrgent() {
 			return nil
 		}
-		a.quietUntil = now.Add(presenceInterval)
 	}
 	if a.own != a.announced {
 		if err := a.announce(ctx); err != nil {
@@ -141,12 +141,14 @@ func (a *actor) sharePresence(ctx context.Context) error {
 	}
 	update := &Update{Picture: a.picture()}
 	for i := range a.members {
-		if m := &a.members[i]; m.told != a.presence {
+		if m := &a.members[i]; m.told != a.presence && (!quiet || m.seat != engine.NoSeat) {
 			m.told = a.presence
 			m.follower.tell(a, func(l Listener) { l.Update(update) })
 		}
 	}
-	a.shared, a.unshared = a.presence, false
+	if a.shared, a.unshared = a.presence, quiet; !quiet {
+		a.quietUntil = now.Add(presenceInterval)
+	}
 	return nil
 }
 

@@ -118,7 +118,10 @@ func (h *Hub) commit(ctx context.Context, r replica, events []engine.Event) (rep
 
 	began := time.Now()
 	if err := h.config.Log.Append(ctx, r.ID, r.position, entry, next.schedule()); err != nil {
-		return r, nil, h.noted(err)
+		if !answered(h.noted(err)) && ctx.Err() == nil {
+			h.refusedAt.Store(new(time.Now()))
+		}
+		return r, nil, err
 	}
 	h.config.Meter.Committed(time.Since(began))
 	return next, notices, nil
@@ -126,9 +129,12 @@ func (h *Hub) commit(ctx context.Context, r replica, events []engine.Event) (rep
 
 // noted counts err as an outage if it is a failure of the store, and returns it.
 func (h *Hub) noted(err error) error {
-	answered := err == nil || errors.Is(err, ErrConflict) || errors.Is(err, ErrNotFound) || errors.Is(err, ErrDiverged)
-	if !answered {
+	if !answered(err) {
 		h.failures.Add(1)
 	}
 	return err
+}
+
+func answered(err error) bool {
+	return err == nil || errors.Is(err, ErrConflict) || errors.Is(err, ErrNotFound) || errors.Is(err, ErrDiverged)
 }

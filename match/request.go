@@ -7,11 +7,15 @@ import (
 	"motus-arena/engine"
 )
 
-// maxSpectators is how many sockets may watch one match on one node.
-const maxSpectators = 10_000
+// How many sockets may follow one match on one node. A player's commands can
+// each cost the actor a read, so theirs are few.
+const (
+	maxSpectators = 10_000
+	maxPerSeat    = 32
+)
 
-// ErrCrowded means that a match has all the spectators that a node allows.
-var ErrCrowded = errors.New("match: too many spectators")
+// ErrCrowded means that a match, or a seat, has all the sockets that a node allows.
+var ErrCrowded = errors.New("match: too many followers")
 
 type purpose int
 
@@ -28,6 +32,7 @@ const (
 
 // request is a message to an actor. Its sender waits for the outcome.
 type request struct {
+	// ctx ends when the sender stops waiting.
 	ctx   context.Context
 	reply chan outcome
 
@@ -63,9 +68,9 @@ func (r request) await(a *actor) outcome {
 	}
 }
 
-func (a *actor) handle(req request) (out outcome) {
+func (a *actor) handle(ctx context.Context, req *request) (out outcome) {
 	if out.err = req.ctx.Err(); out.err == nil {
-		out.err = a.refresh(req.ctx)
+		out.err = a.refresh(ctx)
 	}
 	if out.err != nil {
 		return out
@@ -73,20 +78,20 @@ func (a *actor) handle(req request) (out outcome) {
 	switch req.purpose {
 	case toPlay:
 		// The clock is checked before the move.
-		if out.err = a.runClock(req.ctx); out.err == nil {
-			out.caused, out.err = a.play(req.ctx, req.cmd)
+		if out.err = a.runClock(ctx); out.err == nil {
+			out.caused, out.err = a.play(ctx, req.cmd)
 		}
 	case toFollow:
-		out.err = a.follow(req)
+		out.err = a.follow(ctx, req)
 	case toShow:
-		out.err = a.show(req)
+		out.err = a.show(ctx, req)
 	case toInherit:
 		a.inherit(req.heirs, req.ancestor)
 	}
 	return out
 }
 
-func (a *actor) follow(req request) (err error) {
+func (a *actor) follow(ctx context.Context, req *request) (err error) {
 	view, player := &a.match.View, req.cmd.Player
 	defer func(seq int) {
 		// A member who was muted for a join that failed still needs what it missed.
@@ -95,11 +100,13 @@ func (a *actor) follow(req request) (err error) {
 		}
 	}(view.Seq)
 	switch {
+	case a.socketsIn(view.SeatOf(player.ID)) >= maxPerSeat:
+		return ErrCrowded
 	case req.cmd.Verb == engine.Join:
 		// The joiner's state covers their own joined event, so they must not
 		// get it, even if they were watching.
 		a.muted = req.follower
-		_, err = a.play(req.ctx, req.cmd)
+		_, err = a.play(ctx, req.cmd)
 		if a.muted = nil; err != nil {
 			return err
 		}
@@ -120,9 +127,9 @@ func (a *actor) follow(req request) (err error) {
 
 // show reads the log first for a player, who may know of a move that this node
 // has yet to hear of. Spectators are too many to cost a read each.
-func (a *actor) show(req request) error {
+func (a *actor) show(ctx context.Context, req *request) error {
 	if a.match.View.SeatOf(req.cmd.Player.ID) != engine.NoSeat {
-		if err := a.catchUp(req.ctx); err != nil {
+		if err := a.catchUp(ctx); err != nil {
 			return err
 		}
 	}

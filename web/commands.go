@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"strings"
 
 	"motus-arena/engine"
 	"motus-arena/web/internal/limit"
@@ -72,7 +73,11 @@ func (s *session) enter(ctx context.Context, cmd *wire.Command, re any) error {
 	if err := s.storeAway(); err != nil {
 		return err
 	}
-	room, err := s.server.findRoom(ctx, s.from, cmd.Code)
+	// The neighbours' wrong codes must not keep a player from their own duel.
+	if !strings.EqualFold(cmd.Code, s.playing) && !s.server.limits.Has(s.from, limit.WrongCodes) {
+		return wire.ErrTooManyCodes
+	}
+	room, err := s.server.findRoom(ctx, cmd.Code, s.from, limit.WrongCodes)
 	if err != nil {
 		return err
 	}

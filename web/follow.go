@@ -55,7 +55,7 @@ func (s *session) Update(u *match.Update) {
 
 	stoodUp := u.Notice != nil && u.Notice.Kind == engine.MatchOver && u.Quick && !u.View.Began
 	if stoodUp && s.seated.Load() && !s.follower.Away() {
-		s.socket.Go(s.queueAgain)
+		s.spawn(s.queueAgain)
 	}
 }
 

@@ -54,6 +54,7 @@ func (s *session) hello(ctx context.Context, cmd *wire.Command) error {
 		s.leave()
 	}
 	s.player, s.token, s.saved = player, token, identity.Saved || same && s.saved
+	s.playing = identity.Playing
 	s.send(wire.Welcome(cmd.ID, player, token, identity.Playing, identity.Saved))
 	return nil
 }

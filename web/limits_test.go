@@ -132,3 +132,11 @@ func TestRequestsThatReadTheStoreAreLimitedApartFromTheApp(t *testing.T) {
 	get(t, url+"/", "", http.StatusOK)
 	testenv.Hello(t, url, "Zoé")
 }
+
+func TestWrongCodesNeverKeepAPlayerFromTheirDuel(t *testing.T) {
+	url := serve(t, web.Config{CommandRate: 100_000})
+	d, prankster := startDuel(t, url, ""), testenv.Hello(t, url, "Max")
+	back := testenv.Hello(t, url, "token="+d.zoe.Token)
+	untilLimited(t, func() testenv.Frame { return prankster.Ask("watch ZZZZZZ", "error") })
+	back.Ask("join "+d.code, "state")
+}

@@ -72,7 +72,7 @@ func (s *session) Waiting(count int) {
 
 // Paired implements [lobby.Waiter].
 func (s *session) Paired(room lobby.Room) {
-	s.socket.Go(func() {
+	s.spawn(func() {
 		s.locked(func(ctx context.Context) {
 			if !s.queued.Swap(false) {
 				return // Cancelled meanwhile: the opponent will be queued again.

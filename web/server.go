@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/netip"
 	"sync"
@@ -28,6 +29,10 @@ import (
 
 // storeTimeout is how long a command or a request waits for the store.
 const storeTimeout = 2500 * time.Millisecond
+
+// connectionsASocket scales an address's limit of sockets to one of plain HTTP
+// connections, of which a browser opens several.
+const connectionsASocket = 4
 
 // Config is what a [Server] is made of.
 type Config struct {
@@ -60,10 +65,11 @@ type Meter interface {
 
 // Server is the handler of every route. It is safe for concurrent use.
 type Server struct {
-	config   Config
-	routes   *http.ServeMux
-	limits   *limit.Table
-	draining atomic.Bool
+	config      Config
+	routes      *http.ServeMux
+	limits      *limit.Table
+	connections *limit.Connections
+	draining    atomic.Bool
 	// warnings keeps a slow store from logging a line for every command.
 	warnings rate.Sometimes
 	// wordLists return the body of /api/words, by length.
@@ -77,10 +83,11 @@ type Server struct {
 // New returns a server, which its owner must drain.
 func New(config Config) *Server {
 	s := &Server{
-		config:   config,
-		routes:   http.NewServeMux(),
-		warnings: rate.Sometimes{Interval: time.Second},
-		sessions: map[*session]struct{}{},
+		config:      config,
+		routes:      http.NewServeMux(),
+		warnings:    rate.Sometimes{Interval: time.Second},
+		connections: limit.NewConnections(connectionsASocket*config.MaxSocketsPerAddress, config.TrustedProxies),
+		sessions:    map[*session]struct{}{},
 		limits: limit.NewTable(limit.Config{
 			Sockets:           config.MaxSockets,
 			SocketsPerAddress: config.MaxSocketsPerAddress,
@@ -106,6 +113,10 @@ func New(config Config) *Server {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
+
+// ConnState is for the [http.Server]'s field of that name. It closes the
+// connections of an address that has too many.
+func (s *Server) ConnState(conn net.Conn, state http.ConnState) { s.connections.Track(conn, state) }
 
 // Sockets returns how many are open.
 func (s *Server) Sockets() int {
@@ -139,7 +150,7 @@ func (s *Server) ready(w http.ResponseWriter, _ *http.Request) {
 	switch {
 	case s.draining.Load():
 		plainText(w, http.StatusServiceUnavailable, "draining\n")
-	case !s.config.Hub.Available():
+	case !s.config.Hub.Ready():
 		plainText(w, http.StatusServiceUnavailable, "the store is away\n")
 	default:
 		plainText(w, http.StatusOK, "ok\n")
@@ -161,26 +172,24 @@ func (s *Server) limited(resource limit.Resource, route http.Handler) http.Handl
 	})
 }
 
-// findRoom looks a code up, unless the address has tried too many wrong ones.
-func (s *Server) findRoom(ctx context.Context, from netip.Addr, code string) (lobby.Room, error) {
-	if !s.limits.Has(from, limit.WrongCodes) {
-		return lobby.Room{}, wire.ErrTooManyCodes
-	}
+// findRoom looks a code up, and charges a wrong one to the address's budget.
+func (s *Server) findRoom(ctx context.Context, code string, from netip.Addr, budget limit.Resource) (lobby.Room, error) {
 	room, err := s.config.Lobby.Room(ctx, code)
 	if _, wrong := errors.AsType[*engine.Refusal](err); wrong {
-		s.limits.Take(from, limit.WrongCodes)
+		s.limits.Take(from, budget)
 	}
 	return room, err
 }
 
 // preview tells the app what the link of a duel's room shows in a chat.
 func (s *Server) preview(r *http.Request, code string) (site.Room, bool) {
-	if !s.config.Hub.Available() {
+	from := s.address(r)
+	if !s.config.Hub.Available() || !s.limits.Has(from, limit.WrongLinks) {
 		return site.Room{}, false
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), storeTimeout)
 	defer cancel()
-	room, err := s.findRoom(ctx, s.address(r), code)
+	room, err := s.findRoom(ctx, code, from, limit.WrongLinks)
 	if err != nil {
 		return site.Room{}, false
 	}

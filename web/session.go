@@ -13,6 +13,7 @@ import (
 
 	"motus-arena/engine"
 	"motus-arena/match"
+	"motus-arena/web/internal/limit"
 	"motus-arena/web/internal/socket"
 	"motus-arena/web/internal/wire"
 )
@@ -49,6 +50,8 @@ type session struct {
 	// player has no ID before the first command.
 	player engine.Player
 	token  string
+	// playing is the code of the duel that the latest welcome named, if any.
+	playing string
 	// saved is whether the player is known to have a record.
 	saved bool
 	// resigned is whether the latest command about a match was to resign.
@@ -70,6 +73,7 @@ func newSession(server *Server, conn *socket.Socket, from netip.Addr, format wir
 
 func (s *session) run() {
 	defer s.end()
+	defer s.survive()
 	silence := time.AfterFunc(silenceLimit, func() { s.socket.Close(socket.Silent) })
 	defer silence.Stop()
 	for greeted := false; ; {
@@ -86,12 +90,24 @@ func (s *session) run() {
 	}
 }
 
-// end releases the session, after a panic too: one socket must not take the
-// node down.
-func (s *session) end() {
+// survive is deferred by each goroutine of a session: a panic closes its socket,
+// and must not take the node down.
+func (s *session) survive() {
 	if failure := recover(); failure != nil {
 		s.server.config.Logger.Error("a session panicked", "panic", failure, "stack", string(debug.Stack()))
+		s.socket.Cut()
 	}
+}
+
+// spawn runs task beside the reader, unless the session has ended.
+func (s *session) spawn(task func()) {
+	s.socket.Go(func() {
+		defer s.survive()
+		task()
+	})
+}
+
+func (s *session) end() {
 	s.mu.Lock()
 	s.ended = true
 	s.follower.Leave()
@@ -104,7 +120,7 @@ func (s *session) end() {
 func (s *session) receive(frame []byte, text bool) bool {
 	cmd, err := wire.Parse(frame)
 	switch {
-	case s.commands != nil && !s.commands.Allow():
+	case s.commands != nil && (!s.commands.Allow() || !s.server.limits.Take(s.from, limit.Commands)):
 		time.Sleep(s.floods.Reserve().Delay())
 		err = wire.ErrTooFast
 	case !text:
@@ -150,7 +166,7 @@ func (s *session) insist(err error, again func(context.Context) error) error {
 		return err
 	}
 	if s.owed == nil {
-		s.socket.Go(s.payDebt)
+		s.spawn(s.payDebt)
 	}
 	s.owed = again
 	return err

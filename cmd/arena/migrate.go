@@ -28,8 +28,8 @@ func migrateCommand(args []string) int {
 }
 
 func moveToRedis(ctx context.Context, flags storeFlags) error {
-	if _, err := os.Stat(boltdb.Path(flags.data)); err != nil {
-		return fmt.Errorf("no store in the data folder (choose it with --data): %w", err)
+	if err := flags.needEmbedded(); err != nil {
+		return err
 	}
 	from, err := boltdb.Open(flags.data)
 	if err != nil {

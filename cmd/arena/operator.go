@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -36,9 +35,8 @@ func operate(ctx context.Context, flags storeFlags, do func(admin.Operator) erro
 		if server, running := admin.Dial(ctx, flags.data); running {
 			return do(server)
 		}
-		// Opening would make an empty store out of a mistyped folder.
-		if _, err := os.Stat(boltdb.Path(flags.data)); err != nil {
-			return fmt.Errorf("no store in the data folder (choose it with --data): %w", err)
+		if err := flags.needEmbedded(); err != nil {
+			return err
 		}
 	}
 	state, err := flags.open(ctx)

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"io"
 	"net"
 	"net/http"
 	"os"
@@ -208,5 +209,27 @@ func TestMetricsCountAndNothingLeaksToThemOrTheLog(t *testing.T) {
 		if strings.Contains(strings.ToLower(metrics+server.Log()), strings.ToLower(secret)) {
 			t.Errorf("%s is in the metrics or the log", secret)
 		}
+	}
+}
+
+func TestSilentConnectionsOfOneAddressAreBounded(t *testing.T) {
+	t.Parallel()
+	server := testenv.StartServer(t, "--max-conns-per-ip", "1")
+	var conns []net.Conn
+	for range 5 {
+		conn, err := net.Dial("tcp", server.Addr)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer conn.Close()
+		conns = append(conns, conn)
+	}
+	ask := func(conn net.Conn) string {
+		_, _ = io.WriteString(conn, "GET /healthz HTTP/1.0\r\n\r\n")
+		answer, _ := io.ReadAll(conn)
+		return string(answer)
+	}
+	if fifth, fourth := ask(conns[4]), ask(conns[3]); fifth != "" || !strings.Contains(fourth, "200 OK") {
+		t.Fatalf("the fifth got %q, and the fourth %q", fifth, fourth)
 	}
 }

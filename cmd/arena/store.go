@@ -47,6 +47,14 @@ func defaultDataDir() string {
 	return filepath.Join(base, "arena")
 }
 
+// needEmbedded keeps a mistyped folder from being opened as an empty store.
+func (f *storeFlags) needEmbedded() error {
+	if _, err := os.Stat(boltdb.Path(f.data)); err != nil {
+		return fmt.Errorf("no store in the data folder (choose it with --data): %w", err)
+	}
+	return nil
+}
+
 // store is the embedded store or Redis, as the packages above use it.
 type store struct {
 	log match.Log

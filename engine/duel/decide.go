@@ -89,7 +89,7 @@ func (g *game) expire(now time.Time) []engine.Event {
 }
 
 // miss returns the events of a row that is not the secret. One that scores
-// nothing gives the opponent a letter, so that waiting does not pay.
+// nothing gives the opponent a letter, so that waiting has a cost.
 func (g *game) miss(row engine.Event) []engine.Event {
 	v := &g.Public
 	if len(v.Rows)+1 == v.Settings.Tries {

@@ -1,7 +1,7 @@
 // Package hangman is the game of finding a word one letter at a time.
 //
 // Its mask has [engine.Unknown] for a letter to find and, in the invisible
-// mode, [Found] for one that was found. Hyphens and apostrophes always show.
+// mode, '+' for one that was found. Hyphens and apostrophes always show.
 package hangman
 
 import (
@@ -12,8 +12,8 @@ import (
 	"motus-arena/engine/internal/table"
 )
 
-// Found stands in the mask of an invisible game for a letter that was found.
-const Found = '+'
+// found stands in the mask of an invisible game for a letter that was found.
+const found = '+'
 
 type game struct {
 	table.Single
@@ -83,7 +83,7 @@ func (g *game) mask(tried string) string {
 		case !strings.ContainsRune(tried, r):
 			return engine.Unknown
 		case g.Public.Settings.Visibility == engine.Invisible:
-			return Found
+			return found
 		default:
 			return r
 		}

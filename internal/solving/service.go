@@ -14,9 +14,6 @@ import (
 	"motus-arena/engine/solver"
 )
 
-// Words are the server's lists.
-type Words = solver.Words
-
 // Service is safe for concurrent use.
 type Service struct {
 	solver *solver.Solver
@@ -32,11 +29,11 @@ type Service struct {
 }
 
 // New returns a service that uses half of the cores at most, or the only one.
-func New(words Words, cache Cache) *Service {
+func New(words solver.Words, cache Cache) *Service {
 	return newOn(int64(max(1, runtime.GOMAXPROCS(0)/2)), words, cache)
 }
 
-func newOn(cores int64, words Words, cache Cache) *Service {
+func newOn(cores int64, words solver.Words, cache Cache) *Service {
 	return &Service{
 		solver:   solver.New(words),
 		cache:    cache,

@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 
 	"motus-arena/engine"
+	"motus-arena/engine/solver"
 )
 
 // watchedWords counts the positions that the solver looks at, and holds each
@@ -64,7 +65,7 @@ func (c *memoryCache) SaveAnalysis(_ context.Context, match uuid.UUID, data []by
 }
 
 // oneCore returns a service as it is on a machine with two.
-func oneCore(words Words, cache Cache) *Service { return newOn(1, words, cache) }
+func oneCore(words solver.Words, cache Cache) *Service { return newOn(1, words, cache) }
 
 func botTurn(mask string, level, seconds int) engine.View {
 	view := engine.View{Settings: engine.Defaults(engine.Duel), Phase: engine.Playing, Round: 1}

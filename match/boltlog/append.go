@@ -47,6 +47,7 @@ func (l *Log) publish() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for id, h := range l.staged {
+		l.watch(id, h)
 		if h.settled {
 			delete(l.open, id)
 		} else {

@@ -14,6 +14,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/google/uuid"
 	"go.etcd.io/bbolt"
@@ -24,6 +25,9 @@ import (
 // checkpointEvery bounds the number of records that a start replays.
 const checkpointEvery = 4096
 
+// lookAhead spaces the scans of all unsettled matches.
+const lookAhead = 30 * time.Minute
+
 // Log is a [motus-arena/match.Log]. A store must have only one.
 type Log struct {
 	db *boltdb.DB
@@ -32,6 +36,10 @@ type Log struct {
 	// writer changes it, so the writer reads it without the lock.
 	mu   sync.RWMutex
 	open map[uuid.UUID]head
+	// soon holds when each of those is due, if that is by horizon: most open
+	// matches are rooms and grids that wait for days.
+	soon    map[uuid.UUID]int64
+	horizon int64
 
 	// staged holds the heads written in stagedIn, which may yet be rolled back.
 	// Both belong to the store's writer.
@@ -42,7 +50,7 @@ type Log struct {
 // Open loads the log in db. Its cost does not depend on the number of settled
 // matches.
 func Open(db *boltdb.DB) (*Log, error) {
-	l := &Log{db: db, open: map[uuid.UUID]head{}, staged: map[uuid.UUID]head{}}
+	l := &Log{db: db, open: map[uuid.UUID]head{}, soon: map[uuid.UUID]int64{}, staged: map[uuid.UUID]head{}}
 	err := db.Update(context.Background(), func(tx *bbolt.Tx) error {
 		for _, name := range [][]byte{journalBucket, openBucket, closedBucket, expiryBucket} {
 			if _, err := tx.CreateBucketIfNotExists(name); err != nil {

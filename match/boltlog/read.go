@@ -66,20 +66,35 @@ func entriesAfter(tx *bbolt.Tx, h head, from match.Position) ([]match.Entry, err
 	return entries, nil
 }
 
-// Due implements [match.Log]. It scans the unsettled matches, which costs less
-// than keeping them in order at every move.
+// Due implements [match.Log]. It scans the matches that are due soon, which
+// costs less than keeping them in order at every move.
 func (l *Log) Due(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error) {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	var due []uuid.UUID
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	latest := by.UnixMilli()
-	for id, h := range l.open {
-		if h.when <= latest {
+	if latest > l.horizon {
+		l.horizon = by.Add(lookAhead).UnixMilli()
+		for id, h := range l.open {
+			l.watch(id, h)
+		}
+	}
+	var due []uuid.UUID
+	for id, when := range l.soon {
+		if when <= latest {
 			due = append(due, id)
 		}
 	}
 	slices.SortFunc(due, func(a, b uuid.UUID) int { return cmp.Compare(l.open[a].when, l.open[b].when) })
 	return due[:min(len(due), limit)], ctx.Err()
+}
+
+// watch keeps soon in step with a match's head.
+func (l *Log) watch(id uuid.UUID, h head) {
+	if h.settled || h.when > l.horizon {
+		delete(l.soon, id)
+	} else {
+		l.soon[id] = h.when
+	}
 }
 
 // Each calls fn with the whole log of every match that has not expired, and

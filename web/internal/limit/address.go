@@ -11,11 +11,10 @@ import (
 // or one IPv6 /64, which is what a household gets. X-Forwarded-For is read from
 // the right, for as long as the hop that wrote it is trusted.
 func Address(r *http.Request, trusted []netip.Prefix) netip.Addr {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	addr := peer.Addr().Unmap().WithZone("")
+	addr := peer(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 	for _, hop := range slices.Backward(hops) {
-		if !slices.ContainsFunc(trusted, func(p netip.Prefix) bool { return p.Contains(addr) }) {
+		if !within(trusted, addr) {
 			break
 		}
 		next, err := netip.ParseAddr(strings.TrimSpace(hop))
@@ -24,6 +23,19 @@ func Address(r *http.Request, trusted []netip.Prefix) netip.Addr {
 		}
 		addr = next.Unmap().WithZone("")
 	}
+	return household(addr)
+}
+
+func peer(hostPort string) netip.Addr {
+	addr, _ := netip.ParseAddrPort(hostPort)
+	return addr.Addr().Unmap().WithZone("")
+}
+
+func within(ranges []netip.Prefix, addr netip.Addr) bool {
+	return slices.ContainsFunc(ranges, func(p netip.Prefix) bool { return p.Contains(addr) })
+}
+
+func household(addr netip.Addr) netip.Addr {
 	if addr.Is6() {
 		return netip.PrefixFrom(addr, 64).Masked().Addr()
 	}

@@ -19,9 +19,13 @@ const (
 	Requests Resource = iota
 	// Queries are the requests that read the store or build a page.
 	Queries
+	Commands
 	Rooms
 	NewPlayers
 	WrongCodes
+	// WrongLinks are apart from WrongCodes, since any web page can make a
+	// browser ask for links.
+	WrongLinks
 	resources
 )
 
@@ -32,6 +36,8 @@ var budgets = [resources]struct {
 }{
 	Requests:   {100, 4000},
 	Queries:    {20, 400},
+	Commands:   {500, 5000},
+	WrongLinks: {0.5, 150},
 	Rooms:      {3, 300},
 	NewPlayers: {0.2, 150},
 	WrongCodes: {0.5, 150},

@@ -45,6 +45,9 @@ func isThisDevice(host string) bool {
 
 var roomCode = regexp.MustCompile(`^[0-9A-Z]{6}$`)
 
+// maxLink bounds the work that a made-up Host header can ask for.
+const maxLink = 300
+
 // serveQR draws the link of a room, or with ?watch its watch-only link. It does
 // not look the room up, so it tells nothing of which codes exist.
 func (s *site) serveQR(w http.ResponseWriter, r *http.Request) {
@@ -53,7 +56,7 @@ func (s *site) serveQR(w http.ResponseWriter, r *http.Request) {
 	if r.URL.Query().Has("watch") {
 		link += "?watch"
 	}
-	if origin == "" || !roomCode.MatchString(code) {
+	if origin == "" || len(link) > maxLink || !roomCode.MatchString(code) {
 		http.NotFound(w, r)
 		return
 	}

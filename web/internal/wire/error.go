@@ -34,7 +34,7 @@ var (
 
 	ErrBadName    = &Error{Code: "bad_name", Message: "Choisissez un nom de 1 à 20 caractères visibles."}
 	ErrNameLocked = &Error{Code: "bad_name", Message: "Ce nom a été fixé par la modération : vous ne pouvez pas le changer."}
-	ErrCrowded    = &Error{Code: string(engine.RoomFull), Message: "Ce salon a trop de spectateurs : réessayez plus tard."}
+	ErrCrowded    = &Error{Code: string(engine.RoomFull), Message: "Ce salon a trop de connexions : fermez des onglets, ou réessayez plus tard."}
 	ErrNotInMatch = &Error{Code: "not_in_match", Message: "Vous n'êtes dans aucun salon : créez-en un, ou rejoignez-en un."}
 
 	ErrTooFast        = rateLimited("Trop de demandes à la fois : attendez un instant.")
