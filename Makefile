@@ -1,4 +1,4 @@
-GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 
 .PHONY: build test lint fuzz
 
@@ -9,7 +9,7 @@ test:
 	@sh .ci/test
 
 lint: node_modules
-	go run $(GOLANGCI_LINT) run
+	$(GOLANGCI_LINT) run
 	npm run --silent lint
 	npm run --silent typecheck
 

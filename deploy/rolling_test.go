@@ -140,8 +140,6 @@ func TestRollingRestartBehindTheProxyLosesNoMoveAndNoTurn(t *testing.T) {
 	players.Wait()
 
 	tally := fleet.Collect(t.Context())
-	// A node answers so just before it closes its sockets, and the player tries again.
-	tally.Unavailable = 0
 	must(t, tally.Err())
 	if tally.Reconnected < 2*duels {
 		t.Errorf("%d players were told to reconnect, want all %d", tally.Reconnected, 2*duels)

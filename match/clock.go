@@ -17,7 +17,7 @@ const (
 	youngTurn = 2 * time.Second
 )
 
-// runClock acts on the deadline before a player's command is decided.
+// runClock acts on the deadline before a request is handled.
 func (a *actor) runClock(ctx context.Context) error {
 	for {
 		err := a.tick(ctx)

@@ -92,7 +92,7 @@ func TestRestartStartsTheTurnAfresh(t *testing.T) {
 			pass(down)
 
 			second := a.start().join(id, bob)
-			second.heard()
+			second.wantHeard(t, "state")
 			wantFullTurn(t, second, 1, 1)
 			pass(21 * time.Second)
 			second.wantHeard(t, "timeout")

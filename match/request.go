@@ -72,15 +72,16 @@ func (a *actor) handle(ctx context.Context, req *request) (out outcome) {
 	if out.err = req.ctx.Err(); out.err == nil {
 		out.err = a.refresh(ctx)
 	}
+	// The clock is checked before a move is decided or a state is shown.
+	if out.err == nil {
+		out.err = a.runClock(ctx)
+	}
 	if out.err != nil {
 		return out
 	}
 	switch req.purpose {
 	case toPlay:
-		// The clock is checked before the move.
-		if out.err = a.runClock(ctx); out.err == nil {
-			out.caused, out.err = a.play(ctx, req.cmd)
-		}
+		out.caused, out.err = a.play(ctx, req.cmd)
 	case toFollow:
 		out.err = a.follow(ctx, req)
 	case toShow:

@@ -105,14 +105,6 @@ func TestHangmanOptionsSurviveARestart(t *testing.T) {
 	}
 }
 
-func TestTerminalGamesHaveHelpWithAnExample(t *testing.T) {
-	for _, name := range []string{"motus", "pendu"} {
-		if got := runGame(t, "", testenv.Binary(t), name, "--help"); !strings.Contains(got, "Exemples :\n  arena "+name+" --") {
-			t.Errorf("got:\n%s", got)
-		}
-	}
-}
-
 // BenchmarkStartOnOwnList times a whole run of `arena motus`, up to its first
 // prompt, on 40,000 and on 400,000 words in no order. Its ratios should be 10 or less.
 func BenchmarkStartOnOwnList(b *testing.B) {

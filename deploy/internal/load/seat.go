@@ -33,13 +33,13 @@ type Event struct {
 
 type row struct{ Word string }
 
-// covers reports whether a guess event or a state accounts for m. A state must
+// covers reports whether a guess event or a state accounts for m. It must
 // show its word, because another event may have taken its seq.
 func (e *Event) covers(m *move) bool {
 	if m.seq > e.Seq {
 		return false
 	}
-	shown := e.Type == "guess" || slices.Contains(e.Rows, row{m.word})
+	shown := e.Word == m.word || slices.Contains(e.Rows, row{m.word})
 	for _, round := range e.Past {
 		shown = shown || slices.Contains(round.Rows, row{m.word})
 	}
