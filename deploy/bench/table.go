@@ -137,6 +137,8 @@ func (r row) verdict(f figures, server string) string {
 	switch ratio := f.get(r.figure, server) / r.base(server); {
 	case math.IsNaN(ratio):
 		return ""
+	case r.floor && math.IsInf(ratio, 1):
+		return "met"
 	case r.floor && ratio >= r.limit, !r.floor && ratio <= r.limit:
 		return fmt.Sprintf("%.2f×, met", ratio)
 	default:

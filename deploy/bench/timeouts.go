@@ -10,24 +10,19 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"motus-arena/deploy/internal/load"
 )
 
 const (
 	expiringTurns = 5000
-	// waves of duels start a second apart, each with turns a second shorter
-	// than the one before, so that all their first turns end together.
-	waves = 5
-	// waveLength leaves some of each second for the server to start the duels.
-	waveLength = 900 * time.Millisecond
+	// timeADuel is allowed for opening each, before the second in which all end.
+	timeADuel = 6 * time.Millisecond
+	// startMargin is the part of each second in which no duel is opened, since
+	// its turn begins a moment later.
+	startMargin = 400 * time.Millisecond
 	// grace is what the rules allow beyond a turn.
 	grace = 300 * time.Millisecond
 )
-
-// turnOf returns the seconds a turn of the duels in a wave.
-func turnOf(wave int) int { return waves + 1 - wave }
 
 // expiries notes when each room's first turn was to end, and when a player
 // learnt that it had.
@@ -55,20 +50,21 @@ func (e *expiries) observe(event load.Event, received time.Time) {
 
 func (b *bench) timeouts(ctx context.Context, name string) error {
 	return b.with(ctx, name, func(s *server) error {
-		perWave := b.scaled(expiringTurns / waves)
 		seen := &expiries{
-			all: make(chan struct{}), rooms: waves * perWave,
+			all: make(chan struct{}), rooms: b.scaled(expiringTurns),
 			began: map[string]time.Time{}, heard: map[string]time.Time{},
 		}
 		s.fleet.Observe = seen.observe
-		if err := startWaves(ctx, s.fleet, perWave); err != nil {
+		end := time.Now().Add(3*time.Second + time.Duration(seen.rooms)*timeADuel)
+		turns, err := startToEndTogether(ctx, s.fleet, seen.rooms, end)
+		if err != nil {
 			return err
 		}
 		select {
 		case <-seen.all:
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-time.After(patience):
+		case <-time.After(time.Until(end) + patience):
 			return fmt.Errorf("some of %d turns never timed out", seen.rooms)
 		}
 		b.figures.add(lostEvents, name, s.fleet.Collect(ctx).Lost)
@@ -77,7 +73,7 @@ func (b *bench) timeouts(ctx context.Context, name string) error {
 		var deadlines []time.Time
 		var lateness []time.Duration
 		for i, duel := range s.fleet.Duels {
-			deadline := seen.began[duel.Code()].Add(time.Duration(turnOf(i/perWave))*time.Second + grace)
+			deadline := seen.began[duel.Code()].Add(turns[i] + grace)
 			deadlines, lateness = append(deadlines, deadline), append(lateness, seen.heard[duel.Code()].Sub(deadline))
 		}
 		slices.SortFunc(deadlines, time.Time.Compare)
@@ -90,22 +86,20 @@ func (b *bench) timeouts(ctx context.Context, name string) error {
 	})
 }
 
-// startWaves opens every room, and then has the second players join on schedule.
-func startWaves(ctx context.Context, fleet *load.Fleet, perWave int) error {
-	fleet.Duels = make([]*load.Duel, waves*perWave)
-	err := load.Each(ctx, len(fleet.Duels), func(ctx context.Context, i int) (err error) {
-		fleet.Duels[i], err = fleet.Create(ctx, load.Command{"turn": turnOf(i / perWave), "pause": 0})
-		return err
+// startToEndTogether starts duels, each with the turn that makes its first one
+// end in the second after end, and returns those turns.
+func startToEndTogether(ctx context.Context, fleet *load.Fleet, duels int, end time.Time) ([]time.Duration, error) {
+	fleet.Duels = make([]*load.Duel, duels)
+	turns := make([]time.Duration, duels)
+	return turns, load.Each(ctx, duels, func(ctx context.Context, i int) (err error) {
+		if fraction := time.Until(end) % time.Second; fraction < startMargin {
+			time.Sleep(fraction)
+		}
+		turns[i] = time.Until(end).Truncate(time.Second) + time.Second
+		fleet.Duels[i], err = fleet.Create(ctx, load.Command{"turn": int(turns[i].Seconds()), "pause": 0})
+		if err != nil {
+			return err
+		}
+		return fleet.Duels[i].Join(ctx)
 	})
-	if err != nil {
-		return err
-	}
-	var joins errgroup.Group
-	start := time.Now()
-	for i, duel := range fleet.Duels {
-		wave, rank := time.Duration(i/perWave), time.Duration(i%perWave)
-		load.SleepUntil(start.Add(wave*time.Second + rank*waveLength/time.Duration(perWave)))
-		joins.Go(func() error { return duel.Join(ctx) })
-	}
-	return joins.Wait()
 }

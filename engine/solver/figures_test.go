@@ -65,11 +65,11 @@ func provedOptimum(b *testing.B, s *Solver) (total int) {
 
 // board returns what decides the possible answers and the playable words.
 func board(view engine.View) string {
-	key := fmt.Sprint(view.Mask, startingWith(pastAnswers(&view), view.Mask[0]))
+	key := []any{view.Mask, startingWith(pastAnswers(&view), view.Mask[0])}
 	for _, row := range view.Rows {
-		key += " " + row.Word + row.Feedback
+		key = append(key, row.Word+row.Feedback)
 	}
-	return key
+	return fmt.Sprint(key)
 }
 
 // remembered is level 3, which has no randomness, without searching the same

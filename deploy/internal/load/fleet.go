@@ -77,14 +77,14 @@ func (f *Fleet) Play(ctx context.Context, rate int, length time.Duration) {
 		if offset >= length {
 			return
 		}
-		SleepUntil(start.Add(offset))
+		sleepUntil(start.Add(offset))
 		f.Duels[i%len(f.Duels)].Move(start.Add(offset))
 	}
 }
 
-// SleepUntil is precise where time.Sleep may be a millisecond late, which is
+// sleepUntil is precise where time.Sleep may be a millisecond late, which is
 // more than a fast server takes to answer.
-func SleepUntil(due time.Time) {
+func sleepUntil(due time.Time) {
 	for wait := time.Until(due); wait > 0; wait = time.Until(due) {
 		pause := syscall.NsecToTimespec(int64(wait))
 		_ = syscall.Nanosleep(&pause, nil)

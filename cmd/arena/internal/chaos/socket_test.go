@@ -87,6 +87,7 @@ func (s *socket) send(format string, args ...any) {
 
 func (s *socket) close() {
 	_ = s.conn.CloseNow()
-	for range s.frames { // This waits for the reader.
+	for range s.frames {
+		continue // This waits for the reader.
 	}
 }
