@@ -16,7 +16,7 @@ lint: node_modules
 # Each fuzzer runs for FUZZTIME. What it finds lands in testdata/, as a test.
 FUZZTIME ?= 30s
 fuzz:
-	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./web/internal/wire
+	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 1x ./web/internal/wire
 	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 1x ./engine/words
 
 node_modules: package-lock.json
